@@ -1,0 +1,35 @@
+import js from '@eslint/js';
+import globals from 'globals';
+
+/** Keeps a folder from importing what its layer must not know. */
+const forbidImports = (files, group) => ({
+  files,
+  rules: { 'no-restricted-imports': ['error', { patterns: [{ group }] }] },
+});
+
+export default [
+  { ignores: ['build/', 'web/generated/', '**/node_modules/'] },
+  js.configs.recommended,
+  { rules: { eqeqeq: 'error', 'no-var': 'error', 'prefer-const': 'error' } },
+  {
+    files: ['web/core/**'],
+    languageOptions: { globals: globals['shared-node-browser'] },
+  },
+  {
+    files: ['web/input/**', 'web/three/**', 'web/playground/**'],
+    languageOptions: { globals: globals.browser },
+  },
+  {
+    files: ['*.js', 'bench/**', 'tools/**', 'test_support/**'],
+    languageOptions: { globals: globals.node },
+  },
+  {
+    files: ['wasm_tests/**', 'js_tests/**'],
+    languageOptions: { globals: { ...globals.node, ...globals.jest, ...globals.browser } },
+  },
+  forbidImports(['web/core/**', 'web/input/**'], ['three', 'three/*', '**/three/**']),
+  forbidImports(
+    ['web/playground/**'],
+    ['**/core/**', '**/generated/**', '../input/**', '../three/**'],
+  ),
+];

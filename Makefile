@@ -1,0 +1,75 @@
+.PHONY: help play site test test-c test-js lint format bench generated module types clean
+
+help:
+	@echo 'make play     serve the page'
+	@echo 'make site     write the page to build/site'
+	@echo 'make test     build and run every test'
+	@echo 'make lint     check format, lint and types'
+	@echo 'make format   format all code'
+	@echo 'make bench    compare with PhysX, Jolt and Rapier'
+
+include c/module.mk
+
+INSTALLED := node_modules/.package-lock.json
+C_TESTS := $(sort $(wildcard c/tests/*.c))
+C_FILES := $(C_SOURCES) $(C_HEADERS) $(C_TESTS) $(wildcard c/tests/*.h c/wasm/*.c)
+
+play: generated
+	npx vite
+
+site: generated
+	npx vite build
+
+test: test-c test-js
+
+test-c: build/c_tests
+	build/c_tests
+
+test-js: build/surefoot.wasm site need-chromium need-git
+	NODE_OPTIONS=--experimental-vm-modules npx jest
+
+lint: $(INSTALLED) need-clang-format need-clang-tidy
+	clang-format --dry-run --Werror $(C_FILES)
+	printf '%s\n' $(filter %.c,$(C_FILES)) | xargs -P 4 -I {} clang-tidy --quiet {} -- $(C_FLAGS)
+	npx prettier --check .
+	npx eslint .
+	npx tsc -p .
+
+format: $(INSTALLED) need-clang-format
+	clang-format -i $(C_FILES)
+	npx prettier --log-level warn --write .
+
+bench: generated bench/$(INSTALLED)
+	node bench/run.js $(BENCH_OPTIONS)
+
+# web/generated/ is committed, and rebuilt only when the hash of its sources has changed.
+generated: $(INSTALLED)
+	@node tools/stamp.js check module || $(MAKE) --no-print-directory module
+	@node tools/stamp.js check types || $(MAKE) --no-print-directory types
+
+module: build/surefoot.wasm build/describe.wasm
+	node --no-warnings tools/generate.js
+	node tools/stamp.js write module
+
+types: $(INSTALLED)
+	rm -rf web/generated/types
+	npx tsc -p tools/tsconfig.types.json
+	node tools/stamp.js write types
+
+build/c_tests: $(C_SOURCES) $(C_HEADERS) $(C_TESTS) $(wildcard c/tests/*.h) | need-cc
+	@mkdir -p build
+	@echo $(CC) -o $@
+	@$(CC) $(C_FLAGS) -O1 -g -DSF_CHECK_INVARIANTS -fsanitize=address,undefined,float-cast-overflow \
+		-fno-sanitize-recover=all $(C_SOURCES) $(C_TESTS) -lm -o $@
+
+$(INSTALLED): package-lock.json
+	npm ci --no-audit --no-fund
+
+bench/$(INSTALLED): bench/package-lock.json
+	cd bench && npm ci --no-audit --no-fund
+
+need-%:
+	@sh tools/need.sh $*
+
+clean:
+	rm -rf build

@@ -1,0 +1,291 @@
+/* surefoot: a capsule character controller.
+ *
+ * Metres, seconds, radians. +Y is up. Yaw 0 faces -Z and positive yaw turns left.
+ * A function that returns an error has changed nothing, unless its comment says otherwise.
+ * A world is for one thread at a time; worlds share nothing. */
+#ifndef SUREFOOT_H
+#define SUREFOOT_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define SF_MAX_COORDINATE 1e6 /* metres from the origin, on each axis */
+#define SF_MAX_SPEED 1e4      /* metres per second, on each axis */
+#define SF_MAX_ANGLE 1e9      /* radians of yaw or pitch */
+#define SF_MAX_SPEED_SCALE 100.0
+#define SF_MAX_STEP_DURATION 0.25 /* seconds; the rest of a longer step is dropped */
+#define SF_MAX_TRIANGLES 16000000 /* in one mesh, after very long ones are split */
+
+#define SF_DEFAULT_SOLID_LAYER 1u
+#define SF_DEFAULT_BODY_LAYER 2u
+#define SF_ALL_LAYERS 0xffffffffu
+
+typedef enum {
+    SF_OK,
+    SF_ERROR_ARGUMENT, /* null, not finite, or out of range */
+    SF_ERROR_ID,       /* the id is of nothing in this world */
+    SF_ERROR_CAPACITY, /* past a stated limit */
+    SF_ERROR_MEMORY
+} sf_result;
+
+typedef struct {
+    double x, y, z;
+} sf_vec3;
+
+/* A quaternion of any length but zero. */
+typedef struct {
+    double x, y, z, w;
+} sf_quat;
+
+typedef struct sf_world sf_world;
+
+/* Zero is never a valid id. The id of a destroyed solid or body is refused. */
+typedef struct {
+    uint32_t bits;
+} sf_solid_id;
+
+typedef struct {
+    uint32_t bits;
+} sf_body_id;
+
+/* Tuning. Validation, the JavaScript names and types and the reference page all come from this
+ * table. `2 * radius <= crouch_height <= height` must hold as well.
+ *
+ *   NUMBER(name, group, unit, default, min, max, slider min, slider max, meaning)
+ *   FLAG(name, group, default, meaning) */
+/* clang-format off */
+#define SF_TUNING_TABLE(NUMBER, FLAG) \
+    NUMBER(radius, "Shape", "m", 0.3, 0.01, 10, 0.1, 0.6, "Radius of the capsule.") \
+    NUMBER(height, "Shape", "m", 1.8, 0.02, 50, 1, 2.5, "Height when standing, tip to tip.") \
+    NUMBER(crouch_height, "Shape", "m", 1, 0.02, 50, 0.6, 1.8, "Height when crouching or sliding.") \
+    NUMBER(step_height, "Ground", "m", 0.35, 0, 10, 0, 0.8, "Highest step that is walked up.") \
+    NUMBER(snap_distance, "Ground", "m", 0.35, 0, 10, 0, 0.8, "Deepest drop that is walked down without falling.") \
+    NUMBER(max_slope_angle, "Ground", "rad", 0.8028514559173916, 0, 1.56, 0, 1.4, "Steepest ground that can be stood on (46 degrees).") \
+    NUMBER(walk_speed, "Gait", "m/s", 5, 0, 1000, 0, 12, "Horizontal speed when walking.") \
+    NUMBER(sprint_speed, "Gait", "m/s", 8, 0, 1000, 0, 20, "Horizontal speed when sprinting.") \
+    NUMBER(crouch_speed, "Gait", "m/s", 2.5, 0, 1000, 0, 8, "Horizontal speed when crouching.") \
+    NUMBER(ground_acceleration, "Gait", "m/s²", 50, 0, 1e6, 5, 150, "How fast velocity follows the input on the ground.") \
+    NUMBER(ground_braking, "Gait", "m/s²", 40, 0, 1e6, 0, 150, "How fast the body stops on the ground with no input.") \
+    FLAG(sprint_latch, "Gait", false, "A tap keeps the sprint on until forward is released or the speed drops.") \
+    NUMBER(sprint_latch_min_speed, "Gait", "m/s", 2, 0, 1000, 0, 8, "A latched sprint ends when the body is held below this speed.") \
+    NUMBER(stride_length, "Gait", "m", 2, 0.05, 100, 0.5, 4, "Distance from one footstep to the next.") \
+    NUMBER(gravity, "Air", "m/s²", 20, 0, 1000, 1, 60, "Downward acceleration.") \
+    NUMBER(max_fall_speed, "Air", "m/s", 55, 0, 1000, 5, 100, "Gravity adds no speed beyond this.") \
+    NUMBER(fall_gravity_scale, "Air", "", 1.25, 0.01, 100, 0.5, 3, "Multiplies gravity on the way down.") \
+    NUMBER(air_acceleration, "Air", "m/s²", 12, 0, 1e6, 0, 60, "How fast velocity follows the input in the air.") \
+    NUMBER(air_braking, "Air", "m/s²", 0, 0, 1e6, 0, 60, "How fast the body stops in the air with no input; 0 keeps all momentum.") \
+    NUMBER(jump_height, "Jump", "m", 1.2, 0, 1000, 0, 4, "Apex of a held jump.") \
+    NUMBER(jump_release_scale, "Jump", "", 0.55, 0, 1, 0, 1, "Multiplies the upward speed when the button is let go.") \
+    NUMBER(apex_gravity_scale, "Jump", "", 0.8, 0.01, 100, 0.2, 2, "Multiplies gravity around the top of a jump.") \
+    NUMBER(apex_speed, "Jump", "m/s", 1.5, 0, 1000, 0, 5, "Vertical speed below which a jump is around its top.") \
+    NUMBER(coyote_duration, "Jump", "s", 0.12, 0, 10, 0, 0.4, "How long after walking off a ledge a jump still works.") \
+    NUMBER(jump_buffer_duration, "Jump", "s", 0.12, 0, 10, 0, 0.4, "How long before landing a press is remembered.") \
+    NUMBER(slide_min_speed, "Slide", "m/s", 3, 0.01, 1000, 0.5, 10, "A slide starts only above this speed, and ends at it.") \
+    NUMBER(slide_max_speed, "Slide", "m/s", 20, 0, 1000, 5, 40, "A slope adds no speed beyond this.") \
+    NUMBER(slide_braking, "Slide", "m/s²", 5, 0, 1e6, 0, 20, "How fast a slide slows on level ground.") \
+    NUMBER(slide_gravity_scale, "Slide", "", 1, 0, 100, 0, 2, "Multiplies the gravity that speeds a slide downhill and slows it uphill.") \
+    NUMBER(slide_turn_speed, "Slide", "rad/s", 0.6, 0, 20, 0, 3, "How fast a slide turns toward the input.") \
+    NUMBER(eye_depth, "View", "m", 0.15, 0, 10, 0.05, 0.5, "How far the eye is below the top of the capsule; at most half its height is used.") \
+    NUMBER(step_ease_duration, "View", "s", 0.07, 0, 10, 0, 0.3, "Time constant of the eye catching up on stairs.") \
+    NUMBER(crouch_ease_duration, "View", "s", 0.08, 0, 10, 0, 0.3, "Time constant of the eye catching up in a crouch.") \
+    NUMBER(effect_ease_duration, "View", "s", 0.12, 0, 10, 0, 0.5, "Time constant of the bob, the slide dip and the kick fading in and out.") \
+    NUMBER(head_bob_height, "View", "m", 0.018, 0, 1, 0, 0.1, "How far the bob goes above and below the eye.") \
+    NUMBER(landing_dip_depth, "View", "m", 0.12, 0, 2, 0, 0.4, "Depth of the dip after a hard landing.") \
+    NUMBER(landing_dip_speed, "View", "m/s", 14, 0.01, 1000, 2, 30, "Impact speed that gives the full dip; softer landings dip in proportion.") \
+    NUMBER(landing_dip_duration, "View", "s", 0.07, 0.001, 10, 0.02, 0.3, "Time from a landing to the bottom of its dip.") \
+    NUMBER(slide_dip_depth, "View", "m", 0.2, 0, 2, 0, 0.5, "Depth of the dip during a slide.") \
+    NUMBER(fov_kick_angle, "View", "rad", 0.1, 0, 1, 0, 0.4, "Field of view added in a sprint or a slide.")
+/* clang-format on */
+
+#define SF_TUNING_NUMBER_FIELD(name, ...) double name;
+#define SF_TUNING_FLAG_FIELD(name, ...) bool name;
+typedef struct {
+    SF_TUNING_TABLE(SF_TUNING_NUMBER_FIELD, SF_TUNING_FLAG_FIELD)
+} sf_tuning;
+
+/* The first-person preset. */
+sf_tuning sf_tuning_default(void);
+
+/* What a body is doing: X(constant, name). */
+#define SF_STATE_TABLE(X)                                                                          \
+    X(SF_STATE_IDLE, "idle")                                                                       \
+    X(SF_STATE_WALK, "walk")                                                                       \
+    X(SF_STATE_SPRINT, "sprint")                                                                   \
+    X(SF_STATE_CROUCH, "crouch")                                                                   \
+    X(SF_STATE_SLIDE, "slide")                                                                     \
+    X(SF_STATE_JUMP, "jump")                                                                       \
+    X(SF_STATE_FALL, "fall")
+
+/* What happened to it: X(constant, name, the members of sf_event that are set). */
+#define SF_EVENT_TABLE(X)                                                                          \
+    X(SF_EVENT_FOOTSTEP, "footstep", "solid triangle")                                             \
+    X(SF_EVENT_JUMP, "jump", "")                                                                   \
+    X(SF_EVENT_LAND, "land", "solid triangle impact_speed")                                        \
+    X(SF_EVENT_SLIDE_START, "slideStart", "")                                                      \
+    X(SF_EVENT_SLIDE_END, "slideEnd", "")                                                          \
+    X(SF_EVENT_HEAD_BUMP, "headBump", "solid triangle impact_speed")                               \
+    X(SF_EVENT_STATE_CHANGE, "stateChange", "from to")
+
+#define SF_ENUM_CONSTANT(constant, ...) constant,
+typedef enum {
+    SF_STATE_TABLE(SF_ENUM_CONSTANT) SF_STATE_COUNT
+} sf_state;
+
+typedef enum {
+    SF_EVENT_TABLE(SF_ENUM_CONSTANT) SF_EVENT_COUNT
+} sf_event_type;
+
+typedef struct {
+    sf_event_type type;
+    sf_state from, to;
+    sf_solid_id solid;
+    uint32_t triangle;
+    double impact_speed; /* into the surface */
+} sf_event;
+
+/* A surface that a body stood on or pushed against. */
+typedef struct {
+    sf_vec3 point;
+    sf_vec3 normal; /* unit, toward the body */
+    sf_solid_id solid;
+    uint32_t triangle; /* its index in the mesh as given; 0 for a box */
+} sf_contact;
+
+/* Held until it is set again. The body finds presses itself.
+ * NUMBER(name, default, min, max), BUTTON(name). */
+#define SF_INPUT_TABLE(NUMBER, BUTTON)                                                             \
+    NUMBER(forward, 0, -1, 1)                                                                      \
+    NUMBER(right, 0, -1, 1)                                                                        \
+    NUMBER(yaw, 0, -SF_MAX_ANGLE, SF_MAX_ANGLE)                                                    \
+    NUMBER(pitch, 0, -SF_MAX_ANGLE, SF_MAX_ANGLE)                                                  \
+    NUMBER(speed_scale, 1, 0, SF_MAX_SPEED_SCALE)                                                  \
+    BUTTON(jump)                                                                                   \
+    BUTTON(crouch)                                                                                 \
+    BUTTON(sprint)
+
+#define SF_INPUT_BUTTON_FIELD(name) bool name;
+typedef struct {
+    SF_INPUT_TABLE(SF_TUNING_NUMBER_FIELD, SF_INPUT_BUTTON_FIELD)
+} sf_input;
+
+/* Standing still, at full speed scale. */
+sf_input sf_input_default(void);
+
+/* Returns NULL when out of memory. */
+sf_world *sf_world_create(void);
+
+/* Frees the world and all in it. NULL is allowed. */
+void sf_world_destroy(sf_world *world);
+
+/* Moves every body on by `dt` >= 0. On SF_ERROR_MEMORY time has passed, but bodies may have
+ * stopped short and events may be missing. */
+sf_result sf_world_step(sf_world *world, double dt);
+
+/* The same for the listed bodies alone. A body listed twice moves once. */
+sf_result sf_world_step_bodies(sf_world *world, double dt, const sf_body_id *bodies,
+                               uint32_t count);
+
+typedef struct {
+    const double *positions; /* x, y, z of each vertex, in the world */
+    uint32_t vertex_count;
+    const uint32_t *indices; /* three a triangle; NULL takes the vertices in threes */
+    uint32_t triangle_count;
+    uint32_t layer;
+} sf_mesh_def;
+
+typedef struct {
+    sf_vec3 position; /* of the centre */
+    sf_vec3 size;     /* whole edge lengths; 0 makes a sheet */
+    sf_quat rotation;
+    uint32_t layer;
+} sf_box_def;
+
+sf_mesh_def sf_mesh_def_default(void);
+sf_box_def sf_box_def_default(void);
+
+/* Add a solid that the world owns. `def` and its arrays are copied. Triangles are two-sided. */
+sf_result sf_mesh_create(sf_world *world, const sf_mesh_def *def, sf_solid_id *out_id);
+sf_result sf_box_create(sf_world *world, const sf_box_def *def, sf_solid_id *out_id);
+
+sf_result sf_solid_destroy(sf_world *world, sf_solid_id id);
+sf_result sf_solid_set_layer(sf_world *world, sf_solid_id id, uint32_t layer);
+
+typedef struct {
+    sf_vec3 feet;
+    sf_tuning tuning;
+    uint32_t layer;
+    uint32_t collides_with; /* a solid blocks the body if its layer shares a bit with this */
+} sf_body_def;
+
+typedef struct {
+    sf_vec3 feet; /* the lowest point of the capsule */
+    sf_vec3 eye;  /* eased, without the bob and the dips */
+    sf_vec3 velocity;
+    sf_vec3 ground_normal; /* up, when not grounded */
+    double height;
+    double head_bob;           /* to add to the eye's height */
+    double landing_camera_dip; /* to take from it */
+    double slide_camera_dip;   /* to take from it */
+    double fov_kick;           /* to add to the field of view */
+    sf_state state;
+    sf_solid_id ground_solid; /* zero when not grounded */
+    bool is_grounded;
+    bool is_crouch_forced;
+} sf_body_output;
+
+sf_body_def sf_body_def_default(void);
+
+/* Adds a body that the world owns. `def` is copied. Its first step pushes it out of whatever it
+ * starts in and finds its ground. */
+sf_result sf_body_create(sf_world *world, const sf_body_def *def, sf_body_id *out_id);
+sf_result sf_body_destroy(sf_world *world, sf_body_id id);
+
+sf_result sf_body_set_input(sf_world *world, sf_body_id id, const sf_input *input);
+sf_result sf_body_set_tuning(sf_world *world, sf_body_id id, const sf_tuning *tuning);
+sf_result sf_body_set_layers(sf_world *world, sf_body_id id, uint32_t layer,
+                             uint32_t collides_with);
+
+/* Makes it a fresh body at `feet`. Tuning and input are kept; a held button is no new press. */
+sf_result sf_body_teleport(sf_world *world, sf_body_id id, const sf_vec3 *feet);
+
+/* A velocity that points up and away from the ground leaves it. */
+sf_result sf_body_set_velocity(sf_world *world, sf_body_id id, const sf_vec3 *velocity);
+sf_result sf_body_add_velocity(sf_world *world, sf_body_id id, const sf_vec3 *change);
+
+/* NULL for a bad id. The pointer stays valid, and current, until the body is destroyed. */
+const sf_body_output *sf_body_get_output(const sf_world *world, sf_body_id id);
+
+/* What the last step gave, in order, valid until the next. A bad id gives a count of 0. */
+const sf_event *sf_body_get_events(const sf_world *world, sf_body_id id, uint32_t *out_count);
+const sf_contact *sf_body_get_contacts(const sf_world *world, sf_body_id id, uint32_t *out_count);
+
+typedef struct {
+    sf_vec3 origin;
+    sf_vec3 direction;   /* any length but zero */
+    double max_distance; /* may be infinite */
+    uint32_t mask;
+} sf_ray;
+
+/* Both ids are zero when nothing was hit. */
+typedef struct {
+    double distance;
+    sf_vec3 point;
+    sf_vec3 normal; /* unit, against the ray */
+    sf_solid_id solid;
+    sf_body_id body;
+    uint32_t triangle;
+} sf_ray_hit;
+
+/* Finds the first solid or body along a ray. A ray that starts inside a box hits it at distance 0;
+ * one that starts inside a body, as from its eye, passes out of it. */
+sf_result sf_world_cast_ray(const sf_world *world, const sf_ray *ray, sf_ray_hit *out_hit);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,32 @@
+# How the C sources become the WebAssembly module. Part of the hash in web/generated/.
+
+C_SOURCES := $(sort $(wildcard c/src/*.c c/src/*/*.c))
+C_HEADERS := $(sort $(wildcard c/include/*.h c/src/*.h c/src/*/*.h))
+
+# Fused multiply-adds would round differently from one processor to the next.
+C_FLAGS := -std=c11 -ffp-contract=off -fno-math-errno -Ic/include -Ic/src \
+	-Wall -Wextra -Wconversion -Wshadow -Wmissing-prototypes -Werror
+
+WASM_FLAGS := -O3 -flto -msimd128 -mnontrapping-fptoint -mbulk-memory -msign-ext --no-entry \
+	-sSTANDALONE_WASM -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=6291456
+
+EXPORTS := malloc free \
+	sf_world_create sf_world_destroy sf_world_step sf_world_step_bodies sf_world_cast_ray \
+	sf_mesh_create sf_box_create sf_solid_destroy sf_solid_set_layer \
+	sf_body_create sf_body_destroy sf_body_set_tuning sf_body_set_layers sf_body_teleport \
+	sf_body_set_velocity sf_body_add_velocity \
+	sf_body_get_output sf_body_get_events sf_body_get_contacts sf_wasm_body_input
+
+comma := ,
+space := $() $()
+
+build/surefoot.wasm: $(C_SOURCES) $(C_HEADERS) c/wasm/bindings.c c/module.mk | need-emcc
+	@mkdir -p build
+	@echo emcc -o $@
+	@emcc $(C_FLAGS) $(WASM_FLAGS) $(C_SOURCES) c/wasm/bindings.c -o $@ \
+		-sEXPORTED_FUNCTIONS=$(subst $(space),$(comma),$(addprefix _,$(EXPORTS)))
+
+# Compiled for wasm too, so that the layouts it prints are the module's.
+build/describe.wasm: c/wasm/describe.c c/include/surefoot.h | need-emcc
+	@mkdir -p build
+	emcc $(C_FLAGS) -O1 -sSTANDALONE_WASM $< -o $@

@@ -1,0 +1,35 @@
+/* Hands out ids for items that stay where they are in memory. An id is a slot and the slot's
+ * generation, so the id of a removed item never finds its successor. */
+#pragma once
+
+#include "base/array.h"
+#include "surefoot.h"
+
+#define SF_SLOT_BITS 20u
+#define SF_SLOT_MASK ((1u << SF_SLOT_BITS) - 1)
+
+typedef struct {
+    void *item; /* NULL when free */
+    uint32_t id;
+    uint32_t next_free;
+} sf_slot;
+
+typedef struct {
+    SF_ARRAY(sf_slot) slots;
+    uint32_t first_free; /* a slot's index plus one; 0 when none is free */
+} sf_pool;
+
+/* Allocates a zeroed item. */
+sf_result sf_pool_add(sf_pool *pool, size_t item_size, uint32_t *out_id);
+
+/* Frees the item of a valid id. */
+void sf_pool_remove(sf_pool *pool, uint32_t id);
+
+void sf_pool_free(sf_pool *pool);
+
+static inline void *sf_pool_find(const sf_pool *pool, uint32_t id)
+{
+    const uint32_t index = id & SF_SLOT_MASK;
+    const bool is_known = index < pool->slots.count && pool->slots.items[index].id == id;
+    return is_known ? pool->slots.items[index].item : NULL;
+}

@@ -1,0 +1,153 @@
+/* The public functions on bodies. */
+#include "body.h"
+
+#include "tuning.h"
+
+/* So that ground built at exactly the slope limit is not refused by the rounding of its normal. */
+#define SLOPE_ROUNDING 1e-6
+
+static void apply_tuning(sf_body *body, const sf_tuning *tuning)
+{
+    body->tuning = *tuning;
+    body->config.radius = tuning->radius;
+    body->config.step_height = tuning->step_height;
+    body->config.snap_distance = tuning->snap_distance;
+    body->config.min_ground_y = sf_sin_cos(tuning->max_slope_angle).cos - SLOPE_ROUNDING;
+    body->config.gravity = tuning->gravity * tuning->fall_gravity_scale;
+    body->is_settled = false;
+}
+
+static void start_afresh(sf_body *body, sf_vec3 feet)
+{
+    const double height = body->tuning.height;
+    body->place = (sf_placement){.feet = feet, .height = height};
+    body->motion = sf_motion_fresh(&body->input);
+    body->view = (sf_view){0};
+    body->is_settled = false;
+    body->events = body->contacts = (sf_span){0};
+    body->output = (sf_body_output){.eye = sf_raise(feet, sf_eye_height(&body->tuning, height))};
+    sf_body_publish(body);
+}
+
+sf_body_def sf_body_def_default(void)
+{
+    return (sf_body_def){.tuning = sf_tuning_default(),
+                         .layer = SF_DEFAULT_BODY_LAYER,
+                         .collides_with = SF_ALL_LAYERS};
+}
+
+sf_result sf_body_create(sf_world *world, const sf_body_def *def, sf_body_id *out_id)
+{
+    if (!world || !def || !out_id || !sf_is_bounded(def->feet, SF_MAX_COORDINATE) ||
+        !sf_tuning_is_valid(&def->tuning)) {
+        return SF_ERROR_ARGUMENT;
+    }
+    const sf_result result = sf_pool_add(&world->bodies, sizeof(sf_body), &out_id->bits);
+    if (result != SF_OK) return result;
+
+    sf_body *body = sf_find_body(world, *out_id);
+    body->id = out_id->bits;
+    body->layer = def->layer;
+    body->config.mask = def->collides_with;
+    body->input = sf_input_default();
+    apply_tuning(body, &def->tuning);
+    start_afresh(body, def->feet);
+    return SF_OK;
+}
+
+sf_result sf_body_destroy(sf_world *world, sf_body_id id)
+{
+    if (!sf_find_body(world, id)) return SF_ERROR_ID;
+    sf_pool_remove(&world->bodies, id.bits);
+    return SF_OK;
+}
+
+sf_result sf_body_set_input(sf_world *world, sf_body_id id, const sf_input *input)
+{
+    sf_body *body = sf_find_body(world, id);
+    if (!body) return SF_ERROR_ID;
+    if (!input || !sf_input_is_valid(input)) return SF_ERROR_ARGUMENT;
+    body->input = *input;
+    return SF_OK;
+}
+
+sf_result sf_body_set_tuning(sf_world *world, sf_body_id id, const sf_tuning *tuning)
+{
+    sf_body *body = sf_find_body(world, id);
+    if (!body) return SF_ERROR_ID;
+    if (!tuning || !sf_tuning_is_valid(tuning)) return SF_ERROR_ARGUMENT;
+    apply_tuning(body, tuning);
+    return SF_OK;
+}
+
+sf_result sf_body_set_layers(sf_world *world, sf_body_id id, uint32_t layer, uint32_t collides_with)
+{
+    sf_body *body = sf_find_body(world, id);
+    if (!body) return SF_ERROR_ID;
+    body->layer = layer;
+    body->config.mask = collides_with;
+    body->is_settled = false;
+    return SF_OK;
+}
+
+sf_result sf_body_teleport(sf_world *world, sf_body_id id, const sf_vec3 *feet)
+{
+    sf_body *body = sf_find_body(world, id);
+    if (!body) return SF_ERROR_ID;
+    if (!feet || !sf_is_bounded(*feet, SF_MAX_COORDINATE)) return SF_ERROR_ARGUMENT;
+    start_afresh(body, *feet);
+    return SF_OK;
+}
+
+sf_result sf_body_set_velocity(sf_world *world, sf_body_id id, const sf_vec3 *velocity)
+{
+    sf_body *body = sf_find_body(world, id);
+    if (!body) return SF_ERROR_ID;
+    if (!velocity || !sf_is_bounded(*velocity, SF_MAX_SPEED)) return SF_ERROR_ARGUMENT;
+    sf_motion_set_velocity(&body->motion, &body->place, *velocity);
+    sf_body_publish(body);
+    return SF_OK;
+}
+
+sf_result sf_body_add_velocity(sf_world *world, sf_body_id id, const sf_vec3 *change)
+{
+    const sf_body *body = sf_find_body(world, id);
+    if (!body) return SF_ERROR_ID;
+    if (!change || !sf_is_bounded(*change, SF_MAX_SPEED)) return SF_ERROR_ARGUMENT;
+
+    /* On a slope, only a push that is itself upward leaves the ground, and it always does. */
+    sf_vec3 velocity = sf_add(body->motion.velocity, *change);
+    if (body->place.is_grounded && change->y > 0) {
+        velocity.y += sf_max(sf_climb(body->place.ground.tread, velocity), 0);
+    }
+    velocity = sf_min_each(sf_max_each(velocity, sf_splat(-SF_MAX_SPEED)), sf_splat(SF_MAX_SPEED));
+    return sf_body_set_velocity(world, id, &velocity);
+}
+
+const sf_body_output *sf_body_get_output(const sf_world *world, sf_body_id id)
+{
+    const sf_body *body = sf_find_body(world, id);
+    return body ? &body->output : NULL;
+}
+
+static const sf_body *find_stepped_body(const sf_world *world, sf_body_id id)
+{
+    const sf_body *body = sf_find_body(world, id);
+    return body && body->last_step == world->step_count ? body : NULL;
+}
+
+const sf_event *sf_body_get_events(const sf_world *world, sf_body_id id, uint32_t *out_count)
+{
+    const sf_body *body = find_stepped_body(world, id);
+    if (!out_count) return NULL;
+    *out_count = body ? body->events.count : 0;
+    return *out_count ? &world->events.items[body->events.first] : NULL;
+}
+
+const sf_contact *sf_body_get_contacts(const sf_world *world, sf_body_id id, uint32_t *out_count)
+{
+    const sf_body *body = find_stepped_body(world, id);
+    if (!out_count) return NULL;
+    *out_count = body ? body->contacts.count : 0;
+    return *out_count ? &world->workspace.contacts.items[body->contacts.first] : NULL;
+}

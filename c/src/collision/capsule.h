@@ -1,0 +1,57 @@
+/* What an upright capsule touches in a patch, at rest and along a straight move. */
+#pragma once
+
+#include "collision/patch.h"
+
+/* Metres. A move that would sink less than this into a face is let through, so that rounding
+ * cannot block a move along a surface. A move that is blocked stops at the surface itself. */
+#define SF_FACE_SLOP 2e-4
+
+/* Metres. Edges allow more, so that a capsule that has sunk into a wall by the face slop still
+ * passes the edges of whatever lies flush behind it. */
+#define SF_EDGE_SLOP (2 * SF_FACE_SLOP)
+
+/* Metres. A smaller gap counts as touching, so that a resting contact does not come and go. */
+#define SF_TOUCH_GAP 2e-4
+
+#define SF_MAX_TOUCHES 8
+
+typedef struct {
+    sf_vec3 base;  /* centre of the lower sphere, in the world */
+    double length; /* from there to the centre of the upper one */
+    double radius;
+} sf_capsule;
+
+typedef struct {
+    sf_vec3 point;  /* on the triangle, in the world */
+    sf_vec3 normal; /* toward the capsule */
+    sf_vec3 face;   /* the triangle's own normal, either way round; zero if it has no area */
+    double gap;     /* negative for an overlap */
+    uint32_t solid, triangle;
+    bool is_face; /* as opposed to an edge or a corner */
+} sf_touch;
+
+typedef struct {
+    int count;
+    sf_touch items[SF_MAX_TOUCHES];
+} sf_touches;
+
+static inline sf_bounds sf_capsule_bounds(const sf_capsule *capsule)
+{
+    const sf_bounds axis = {capsule->base, sf_raise(capsule->base, capsule->length)};
+    return sf_bounds_pad(axis, sf_splat(capsule->radius));
+}
+
+/* The share of `move` that is free. If it is below 1, `*out_hit` is what ends it. */
+double sf_capsule_sweep(sf_patch *patch, const sf_capsule *capsule, sf_vec3 move,
+                        sf_touch *out_hit);
+
+/* The distinct surfaces that it touches or overlaps; past SF_MAX_TOUCHES, the deepest. Faces that
+ * it only rests on and that have the normal `ignored` are left out; zero leaves out none. */
+void sf_capsule_touch(const sf_patch *patch, const sf_capsule *capsule, sf_vec3 ignored,
+                      sf_touches *out_touches);
+
+/* Of the faces that meet at a touched edge or corner, and whose upward normal has a y of at least
+ * `min_y`, gives the normal nearest to the touch's own. False if there is none. */
+bool sf_find_level_face(const sf_patch *patch, const sf_touch *touch, double min_y,
+                        sf_vec3 *out_normal);

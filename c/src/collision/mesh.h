@@ -1,0 +1,54 @@
+/* A triangle mesh in its BVH. Vertices are floats measured from the mesh's own centre. */
+#pragma once
+
+#include "collision/bvh.h"
+#include "collision/triangles.h"
+
+typedef struct {
+    sf_vec3 centre;
+    sf_bounds bounds; /* in the world */
+    sf_bvh_node *nodes;
+    sf_triangles4 *leaves;
+} sf_mesh;
+
+/* Checks `def` too. On an error there is nothing to free. */
+sf_result sf_mesh_build(const sf_mesh_def *def, sf_mesh *out_mesh);
+void sf_mesh_free(sf_mesh *mesh);
+
+/* A walk over the leaves that overlap a box. Any two leaves always come in the same order. */
+typedef struct {
+    sf_bounds4 box;
+    const sf_mesh *mesh;
+    const sf_bvh_node *node;
+    uint32_t lanes; /* of `node`, still to visit */
+    int depth;
+    uint32_t stack[SF_BVH_STACK_SIZE];
+} sf_leaf_walk;
+
+SF_INLINE void sf_leaf_walk_begin(sf_leaf_walk *walk, const sf_mesh *mesh, sf_bounds box)
+{
+    walk->box = sf_spread_bounds(sf_bounds_relative(box, mesh->centre));
+    walk->mesh = mesh;
+    walk->node = mesh->nodes;
+    walk->lanes = sf_lanes(sf_overlap4(&mesh->nodes->bounds, &walk->box));
+    walk->depth = 0;
+}
+
+/* NULL at the end. `*out_bounds` is measured from the mesh's centre. */
+SF_INLINE const sf_triangles4 *sf_leaf_walk_next(sf_leaf_walk *walk, sf_bounds *out_bounds)
+{
+    for (;;) {
+        while (walk->lanes) {
+            const int lane = sf_take_lane(&walk->lanes);
+            const uint32_t child = walk->node->children[lane];
+            if (child & SF_BVH_LEAF) {
+                *out_bounds = sf_bounds_in_lane(&walk->node->bounds, lane);
+                return &walk->mesh->leaves[child & ~SF_BVH_LEAF];
+            }
+            walk->stack[walk->depth++] = child;
+        }
+        if (walk->depth == 0) return NULL;
+        walk->node = &walk->mesh->nodes[walk->stack[--walk->depth]];
+        walk->lanes = sf_lanes(sf_overlap4(&walk->node->bounds, &walk->box));
+    }
+}

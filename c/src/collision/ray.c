@@ -1,0 +1,188 @@
+#include "collision/ray.h"
+
+/* Relative. Boxes are widened by this much of the distance, so that float rounding cannot lose a
+ * ray that runs along a box's side. */
+#define SLAB_MARGIN 1e-6f
+
+/* A direction's part that is smaller is taken as this, to keep its inverse finite. */
+#define MIN_PACE 1e-20
+
+/* Metres. A ray that starts on a triangle hits it, on whichever side rounding puts it. */
+#define START_GAP 1e-6
+
+typedef struct {
+    sf_origin4 origin;
+    sf_vec3x4 inverse;
+    sf_vec3x4 across, along; /* unit, square to the ray and to each other */
+    sf_vec3 local_origin, direction;
+} mesh_ray;
+
+static double inverse_pace(double pace)
+{
+    return 1 / (sf_abs(pace) < MIN_PACE ? MIN_PACE : pace);
+}
+
+static mesh_ray prepare(sf_vec3 origin, sf_vec3 d)
+{
+    const sf_vec3 aside = sf_abs(d.y) < 0.5 ? SF_UP : (sf_vec3){1, 0, 0};
+    const sf_vec3 across = sf_normalize(sf_cross(d, aside));
+    return (mesh_ray){
+        .origin = sf_spread_origin(origin),
+        .inverse = sf_spread((sf_vec3){inverse_pace(d.x), inverse_pace(d.y), inverse_pace(d.z)}),
+        .across = sf_spread(across),
+        .along = sf_spread(sf_cross(d, across)),
+        .local_origin = origin,
+        .direction = d};
+}
+
+/* Returns the lanes whose boxes the ray meets before `limit`. */
+SF_INLINE uint32_t enter_boxes(const mesh_ray *ray, const sf_bounds4 *b, float limit,
+                               sf_float4 *out_entry)
+{
+    const sf_float4 pad = sf_splat4((float)START_GAP);
+    const sf_vec3x4 low = sf_sub4(sf_relative4(b->low, &ray->origin), (sf_vec3x4){pad, pad, pad});
+    const sf_vec3x4 high = sf_add4(sf_relative4(b->high, &ray->origin), (sf_vec3x4){pad, pad, pad});
+    const sf_vec3x4 i = ray->inverse;
+    const sf_vec3x4 to_low = {low.x * i.x, low.y * i.y, low.z * i.z};
+    const sf_vec3x4 to_high = {high.x * i.x, high.y * i.y, high.z * i.z};
+    const sf_vec3x4 near = sf_min_each4(to_low, to_high);
+    const sf_vec3x4 far = sf_max_each4(to_low, to_high);
+
+    *out_entry =
+        sf_max4(sf_max4(near.x, near.y), sf_max4(near.z, sf_splat4(0))) * (1 - SLAB_MARGIN);
+    const sf_float4 exit = sf_min4(sf_min4(far.x, far.y), sf_min4(far.z, sf_splat4(limit)));
+    return sf_lanes((*out_entry <= exit) & (b->low.x <= b->high.x));
+}
+
+/* Each corner is projected along the ray on its own, so two triangles agree exactly about the
+ * edge they share and no ray slips between them. */
+SF_INLINE uint32_t pierce(const mesh_ray *ray, const sf_triangles4 *t)
+{
+    const sf_vec3x4 corners[3] = {t->a, t->b, t->c};
+    sf_float4 x[3];
+    sf_float4 y[3];
+    for (int i = 0; i < 3; i++) {
+        const sf_vec3x4 corner = sf_relative4(corners[i], &ray->origin);
+        x[i] = sf_dot4(corner, ray->across);
+        y[i] = sf_dot4(corner, ray->along);
+    }
+    const sf_float4 u = x[0] * y[1] - y[0] * x[1];
+    const sf_float4 v = x[1] * y[2] - y[1] * x[2];
+    const sf_float4 w = x[2] * y[0] - y[2] * x[0];
+    const sf_float4 least = sf_min4(sf_min4(u, v), w);
+    const sf_float4 most = sf_max4(sf_max4(u, v), w);
+    return sf_lanes((least >= 0) ^ (most <= 0));
+}
+
+static bool hit_leaf(const mesh_ray *ray, const sf_triangles4 *leaf, sf_ray_hit *hit)
+{
+    bool is_hit = false;
+    for (uint32_t lanes = pierce(ray, leaf); lanes;) {
+        const int lane = sf_take_lane(&lanes);
+        const sf_vec3 normal = sf_vec3_in_lane(&leaf->normal, lane);
+        const double pace = sf_dot(normal, ray->direction);
+        if (pace == 0) continue;
+
+        const sf_vec3 corner = sf_sub(sf_vec3_in_lane(&leaf->a, lane), ray->local_origin);
+        const double distance = sf_dot(normal, corner) / pace;
+        if (!sf_is_within(distance, -START_GAP, hit->distance)) continue;
+
+        hit->distance = sf_max(distance, 0);
+        hit->normal = sf_scale(normal, pace > 0 ? -1 : 1);
+        hit->triangle = leaf->ids[lane];
+        is_hit = true;
+    }
+    return is_hit;
+}
+
+bool sf_ray_mesh(const sf_mesh *mesh, sf_vec3 origin, sf_vec3 direction, sf_ray_hit *hit)
+{
+    const mesh_ray ray = prepare(sf_sub(origin, mesh->centre), direction);
+    struct {
+        uint32_t child;
+        float entry;
+    } stack[SF_BVH_STACK_SIZE];
+    stack[0].child = 0;
+    stack[0].entry = 0;
+
+    bool is_hit = false;
+    for (int depth = 1; depth > 0;) {
+        const uint32_t child = stack[--depth].child;
+        if (stack[depth].entry > hit->distance) continue;
+        if (child & SF_BVH_LEAF) {
+            is_hit |= hit_leaf(&ray, &mesh->leaves[child & ~SF_BVH_LEAF], hit);
+            continue;
+        }
+
+        /* Children go on the stack furthest first. */
+        const sf_bvh_node *node = &mesh->nodes[child];
+        const int bottom = depth;
+        sf_float4 entries;
+        uint32_t lanes = enter_boxes(&ray, &node->bounds, (float)hit->distance, &entries);
+        while (lanes) {
+            const int lane = sf_take_lane(&lanes);
+            const float entry = sf_lane(&entries, lane);
+            int at = depth++;
+            for (; at > bottom && stack[at - 1].entry < entry; at--) stack[at] = stack[at - 1];
+            stack[at].child = node->children[lane];
+            stack[at].entry = entry;
+        }
+    }
+    return is_hit;
+}
+
+static bool offer(sf_ray_hit *hit, double distance, sf_vec3 normal)
+{
+    if (!sf_is_within(distance, 0, hit->distance)) return false;
+    hit->distance = distance;
+    hit->normal = normal;
+    hit->triangle = 0;
+    return true;
+}
+
+bool sf_ray_box(const sf_box *box, sf_vec3 origin, sf_vec3 direction, sf_ray_hit *hit)
+{
+    const sf_vec3 local_direction = sf_to_local(&box->basis, direction);
+    int axis;
+    const double entry = sf_bounds_entry(sf_bounds_pad(sf_bounds_at(SF_ZERO), box->half_size),
+                                         sf_to_local(&box->basis, sf_sub(origin, box->centre)),
+                                         local_direction, &axis);
+    if (entry < 0) return offer(hit, 0, sf_scale(direction, -1));
+    return offer(hit, entry,
+                 sf_scale(box->basis.axes[axis], sf_part(local_direction, axis) > 0 ? -1 : 1));
+}
+
+/* Where a line from `start` at `pace` first comes within `radius` of zero; infinite for never. */
+static double reach_radius(sf_vec3 start, sf_vec3 pace, double radius)
+{
+    const double approach = -sf_dot(start, pace);
+    const double excess = sf_length_squared(start) - radius * radius;
+    const double discriminant = approach * approach - sf_length_squared(pace) * excess;
+    if (approach <= 0 || excess < 0 || discriminant < 0) return SF_INFINITY;
+    return excess / (approach + sf_sqrt(discriminant));
+}
+
+static sf_vec3 from_axis(const sf_capsule *capsule, sf_vec3 from_base)
+{
+    return sf_raise(from_base, -sf_clamp(from_base.y, 0, capsule->length));
+}
+
+bool sf_ray_capsule(const sf_capsule *capsule, sf_vec3 origin, sf_vec3 direction, sf_ray_hit *hit)
+{
+    const sf_vec3 start = sf_sub(origin, capsule->base);
+    const double radius = capsule->radius;
+    if (sf_length_squared(sf_reject(start, direction)) >
+        (capsule->length + radius) * (capsule->length + radius)) {
+        return false;
+    }
+    if (sf_length_squared(from_axis(capsule, start)) <= radius * radius) return false;
+
+    double distance = reach_radius(sf_flatten(start), sf_flatten(direction), radius);
+    if (!sf_is_within(start.y + direction.y * distance, 0, capsule->length)) {
+        distance = sf_min(reach_radius(start, direction, radius),
+                          reach_radius(sf_raise(start, -capsule->length), direction, radius));
+    }
+    if (distance > hit->distance) return false;
+    return offer(hit, distance,
+                 sf_normalize(from_axis(capsule, sf_add_scaled(start, direction, distance))));
+}

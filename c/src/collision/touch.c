@@ -1,0 +1,120 @@
+/* What a capsule at rest touches. */
+#include "collision/capsule.h"
+#include "collision/distance.h"
+
+/* Metres. A point this close to a plane lies in it, given float rounding over a long triangle. */
+#define IN_PLANE_GAP 5e-5
+
+/* Metres. Faces this close to a touched point meet there, also across a T-junction's crack. */
+#define MEETING_GAP 1e-3f
+
+/* The cosine above which two float normals are the same. */
+#define SAME_NORMAL 0.9999995f
+
+/* A seam, or something flush behind a wall, is touched along with the wall but adds nothing. */
+static bool hides(const sf_touch *front, const sf_touch *back)
+{
+    return sf_dot(front->normal, sf_sub(back->point, front->point)) <= IN_PLANE_GAP;
+}
+
+static bool outranks(const sf_touch *a, const sf_touch *b)
+{
+    return a->is_face != b->is_face ? a->is_face : a->gap < b->gap;
+}
+
+static void keep(sf_touches *touches, const sf_touch *touch)
+{
+    for (int i = 0; i < touches->count; i++) {
+        const sf_touch *kept = &touches->items[i];
+        if (hides(kept, touch) && !(hides(touch, kept) && outranks(touch, kept))) return;
+    }
+
+    int count = 0;
+    int shallowest = 0;
+    for (int i = 0; i < touches->count; i++) {
+        if (hides(touch, &touches->items[i])) continue;
+        touches->items[count] = touches->items[i];
+        if (touches->items[count].gap > touches->items[shallowest].gap) shallowest = count;
+        count++;
+    }
+
+    if (count < SF_MAX_TOUCHES) {
+        touches->items[count++] = *touch;
+    } else if (touch->gap < touches->items[shallowest].gap) {
+        touches->items[shallowest] = *touch;
+    }
+    touches->count = count;
+}
+
+static void keep_lanes(sf_touches *touches, const sf_capsule *capsule, const sf_block *block,
+                       uint32_t lanes, const sf_distance4 *d)
+{
+    while (lanes) {
+        const int lane = sf_take_lane(&lanes);
+        sf_touch touch = {.point = sf_add(capsule->base, sf_vec3_in_lane(&d->point, lane)),
+                          .normal = sf_vec3_in_lane(&d->normal, lane),
+                          .face = sf_vec3_in_lane(&block->triangles.normal, lane),
+                          .gap = sf_lane(&d->distance, lane) - capsule->radius,
+                          .solid = block->solids[lane],
+                          .triangle = block->triangles.ids[lane],
+                          .is_face = (sf_lanes(d->is_face) >> (uint32_t)lane) & 1u};
+
+        /* A triangle with no area that meets the axis itself leaves no side to prefer. */
+        if (sf_is_zero(touch.normal)) touch.normal = SF_UP;
+        keep(touches, &touch);
+    }
+}
+
+void sf_capsule_touch(const sf_patch *patch, const sf_capsule *capsule, sf_vec3 ignored,
+                      sf_touches *out_touches)
+{
+    const sf_vec3x4 base = sf_spread(sf_sub(capsule->base, patch->origin));
+    const sf_float4 length = sf_splat4((float)capsule->length);
+    const float reach = (float)(capsule->radius + SF_TOUCH_GAP);
+    const float resting = (float)(capsule->radius - SF_FACE_SLOP);
+    const sf_bounds4 bounds = sf_spread_bounds(sf_bounds_pad(
+        sf_bounds_relative(sf_capsule_bounds(capsule), patch->origin), sf_splat(SF_TOUCH_GAP)));
+
+    out_touches->count = 0;
+    for (uint32_t i = 0; i < patch->blocks.count; i++) {
+        const sf_block *block = &patch->blocks.items[i];
+        const sf_facing4 facing = sf_face_planes(&block->triangles, base, length);
+        const sf_mask4 is_ignored = (sf_dot4(facing.normal, sf_spread(ignored)) > SAME_NORMAL) &
+                                    (facing.clearance > resting);
+        const sf_bounds4 extent = sf_triangles_bounds(&block->triangles);
+        const sf_mask4 is_near =
+            (facing.clearance <= reach) & ~is_ignored & sf_overlap4(&extent, &bounds);
+        if (!sf_lanes(is_near)) continue;
+
+        const sf_distance4 d = sf_distance_to_triangles(&block->triangles, base, length);
+        const uint32_t lanes = sf_lanes(is_near & (d.distance <= reach));
+        if (lanes) {
+            const sf_distance4 found = d;
+            keep_lanes(out_touches, capsule, block, lanes, &found);
+        }
+    }
+}
+
+bool sf_find_level_face(const sf_patch *patch, const sf_touch *touch, double min_y,
+                        sf_vec3 *out_normal)
+{
+    const sf_vec3x4 point = sf_spread(sf_sub(touch->point, patch->origin));
+    double best_alignment = -SF_INFINITY;
+
+    for (uint32_t i = 0; i < patch->blocks.count; i++) {
+        const sf_triangles4 *t = &patch->blocks.items[i].triangles;
+        const sf_mask4 may_meet = (sf_abs4(t->normal.y) >= (float)min_y) &
+                                  (sf_abs4(sf_dot4(t->normal, sf_sub4(point, t->a))) < MEETING_GAP);
+        if (!sf_lanes(may_meet)) continue;
+
+        const sf_float4 distance = sf_distance_to_triangles(t, point, sf_splat4(0)).distance;
+        for (uint32_t lanes = sf_lanes(may_meet & (distance < MEETING_GAP)); lanes;) {
+            const sf_vec3 face = sf_vec3_in_lane(&t->normal, sf_take_lane(&lanes));
+            const sf_vec3 upward = sf_scale(face, face.y < 0 ? -1 : 1);
+            if (sf_dot(upward, touch->normal) <= best_alignment) continue;
+            best_alignment = sf_dot(upward, touch->normal);
+            *out_normal = upward;
+        }
+    }
+    return best_alignment > -SF_INFINITY;
+}

@@ -1,0 +1,52 @@
+/* Only operations that IEEE 754 rounds exactly are taken from the platform. The elementary
+ * functions are our own, so that every platform gets the same bits. */
+#pragma once
+
+#include <stdbool.h>
+
+#define SF_PI 3.14159265358979323846
+#define SF_INFINITY __builtin_inf()
+
+static inline double sf_min(double a, double b)
+{
+    return a < b ? a : b;
+}
+
+static inline double sf_max(double a, double b)
+{
+    return a > b ? a : b;
+}
+
+static inline double sf_clamp(double value, double low, double high)
+{
+    return sf_min(sf_max(value, low), high);
+}
+
+static inline double sf_abs(double value)
+{
+    return __builtin_fabs(value);
+}
+
+static inline double sf_sqrt(double value)
+{
+    return __builtin_sqrt(value);
+}
+
+/* False for NaN. */
+static inline bool sf_is_within(double value, double low, double high)
+{
+    return value >= low && value <= high;
+}
+
+typedef struct {
+    double sin, cos;
+} sf_sincos;
+
+/* For angles up to SF_MAX_ANGLE either way. */
+sf_sincos sf_sin_cos(double angle);
+
+/* The angle of the point (x, y), from -pi to pi. */
+double sf_atan2(double y, double x);
+
+/* e to the power of -x, for x >= 0, infinity included. */
+double sf_decay(double x);

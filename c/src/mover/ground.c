@@ -1,0 +1,226 @@
+#include "mover/ground.h"
+
+/* Of the radius. A ledge that is not this deep is part of the wall, and no step. */
+#define MIN_TREAD_SHARE (1.0 / 6)
+
+/* Of the radius. A look over an edge goes this much further out than it must to clear it. */
+#define EDGE_CLEARANCE_SHARE 0.02
+
+/* A body leaves a brink only when it would fly clear under this many times its gravity, so that
+ * steering cannot bring it straight back down. */
+#define BRINK_GRAVITY_MARGIN 1.5
+
+/* Each round slides down, or climbs, one more facet. */
+#define MAX_ROUNDS 8
+
+bool sf_describe_ground(sf_mover *m, sf_vec3 feet, const sf_touch *touch, sf_ground *out_ground)
+{
+    const bool is_level = sf_is_level(m, touch->normal);
+    *out_ground = (sf_ground){.touch = *touch, .tread = is_level ? touch->normal : SF_UP};
+    if (is_level && touch->is_face) return true;
+
+    if (!sf_find_level_face(&m->workspace->patch, touch, m->config->min_ground_y,
+                            &out_ground->tread)) {
+        return false;
+    }
+    const sf_capsule capsule = sf_mover_capsule(m, feet);
+    const double clearance = sf_dot(out_ground->tread, sf_sub(capsule.base, touch->point));
+    out_ground->sag = sf_max(capsule.radius - clearance, 0) / out_ground->tread.y;
+    return true;
+}
+
+bool sf_curves_away(const sf_mover *m, const sf_touch *edge, sf_vec3 velocity, double pull)
+{
+    const sf_vec3 along_edge = sf_normalize(sf_cross(edge->normal, edge->face));
+    const double across = sf_dot(velocity, sf_cross(along_edge, edge->normal));
+    return across * across > m->config->radius * pull;
+}
+
+/* Steps out past a steep touch or an edge, and looks down for ground within `depth` of it. */
+static bool find_foot(sf_mover *m, sf_vec3 feet, const sf_ground *from, bool has_tread,
+                      double depth, double *out_height)
+{
+    const sf_touch *touch = &from->touch;
+    if (!touch->is_face) {
+        const sf_vec3 beyond = has_tread ? sf_reject(touch->normal, from->tread) : touch->normal;
+        const sf_vec3 outward = sf_normalize(sf_flatten(beyond));
+        const double share = 1 + EDGE_CLEARANCE_SHARE - sf_dot(touch->normal, outward);
+        sf_probe_shove(m, &feet, outward, share * (m->config->radius + SF_SKIN));
+    }
+
+    const double lowest = touch->point.y - depth - SF_LEVEL_TOLERANCE;
+    sf_ground foot;
+    if (!sf_find_ground(m, &feet, feet.y - lowest + m->config->radius, NULL, &foot)) return false;
+    *out_height = foot.touch.point.y;
+    return foot.touch.point.y >= lowest;
+}
+
+/* Rises to `highest`, moves in over a steep touch, and looks down for a tread no higher. */
+static bool find_top(sf_mover *m, sf_vec3 feet, sf_touch touch, double highest, double *out_height)
+{
+    const double start = feet.y;
+    const double min_tread = MIN_TREAD_SHARE * m->config->radius;
+    const sf_vec3 inward = sf_normalize(sf_flatten(sf_scale(touch.normal, -1)));
+    const double lift = highest + SF_SKIN - feet.y;
+    if (lift > 0) sf_probe_shove(m, &feet, SF_UP, lift);
+
+    for (int round = 0; round < MAX_ROUNDS; round++) {
+        if (sf_probe_shove(m, &feet, inward, min_tread) < min_tread) return false;
+
+        sf_vec3 lowered = feet;
+        const sf_vec3 drop = {0, start - feet.y - SF_SKIN, 0};
+        if (!sf_probe_sweep(m, &lowered, drop, &touch)) return false;
+        if (touch.point.y > highest + SF_LEVEL_TOLERANCE) return false;
+
+        sf_ground top;
+        if (sf_describe_ground(m, lowered, &touch, &top) || sf_is_level(m, touch.normal)) {
+            *out_height = touch.point.y;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* For a steep touch with no tread of its own: the body clears it at the height of the step's top.
+ */
+static void hang_below(sf_ground *ground, sf_vec3 feet, double top)
+{
+    ground->sag = sf_max(top + SF_SKIN - feet.y, ground->sag);
+}
+
+sf_footing sf_judge_footing(sf_mover *m, sf_vec3 feet, const sf_touch *touch,
+                            const sf_approach *approach, sf_ground *out_ground)
+{
+    const sf_mover_config *config = m->config;
+    const bool has_tread = sf_describe_ground(m, feet, touch, out_ground);
+    const sf_vec3 heading = sf_flatten(approach->velocity);
+    const bool is_outward = sf_dot(touch->normal, heading) > 0;
+    double foot;
+
+    if (sf_is_level(m, touch->normal)) {
+        if (touch->is_face || !is_outward) return SF_FOOTING_HOLDS;
+        if (find_foot(m, feet, out_ground, has_tread, config->snap_distance, &foot)) {
+            return SF_FOOTING_HOLDS;
+        }
+        out_ground->is_brink = true;
+        const sf_vec3 tangent = sf_raise(heading, sf_climb(touch->normal, heading));
+        const double pull = BRINK_GRAVITY_MARGIN * config->gravity * touch->normal.y;
+        return sf_curves_away(m, touch, tangent, pull) ? SF_FOOTING_ENDS : SF_FOOTING_HOLDS;
+    }
+
+    if (touch->point.y > approach->highest + SF_LEVEL_TOLERANCE) return SF_FOOTING_SLIPS;
+    const bool is_known_step = has_tread && !approach->is_landing;
+    if (is_known_step && !is_outward) return SF_FOOTING_HOLDS;
+
+    const double depth = is_outward ? config->snap_distance : config->step_height;
+    if (!find_foot(m, feet, out_ground, has_tread, depth, &foot)) {
+        return has_tread ? SF_FOOTING_ENDS : SF_FOOTING_SLIPS;
+    }
+    if (is_known_step) return SF_FOOTING_HOLDS;
+
+    double top;
+    if (!find_top(m, feet, *touch, foot + depth, &top)) return SF_FOOTING_SLIPS;
+    if (!has_tread) hang_below(out_ground, feet, top);
+    return SF_FOOTING_HOLDS;
+}
+
+bool sf_find_step(sf_mover *m, sf_vec3 feet, const sf_touch *touch, double base,
+                  sf_ground *out_step)
+{
+    const double highest = base + m->config->step_height;
+    const bool is_level = sf_is_level(m, touch->normal);
+    const bool is_ramp = is_level && touch->is_face;
+    if (!is_ramp && touch->point.y > highest + SF_LEVEL_TOLERANCE) return false;
+
+    const bool has_tread = sf_describe_ground(m, feet, touch, out_step);
+    if (is_level) return true;
+
+    double top;
+    if (!find_top(m, feet, *touch, highest, &top)) return false;
+    if (!has_tread) hang_below(out_step, feet, top);
+    return true;
+}
+
+bool sf_find_wedge(const sf_mover *m, const sf_touches *touches, sf_ground *out_ground)
+{
+    if (touches->count < 2) return false;
+
+    sf_planes planes;
+    planes.count = 0;
+    const sf_touch *lowest = &touches->items[0];
+    for (int i = 0; i < touches->count; i++) {
+        sf_planes_add(&planes, touches->items[i].normal, 0);
+        if (touches->items[i].normal.y > lowest->normal.y) lowest = &touches->items[i];
+    }
+
+    /* What the touches take away from a fall is the normal of the ground they make. */
+    const sf_vec3 tread = sf_normalize(sf_sub(sf_planes_clip(&planes, SF_DOWN), SF_DOWN));
+    if (!sf_is_level(m, tread)) return false;
+
+    *out_ground = (sf_ground){.touch = *lowest, .tread = tread};
+    out_ground->touch.normal = tread;
+    return true;
+}
+
+static sf_footing judge(sf_mover *m, sf_vec3 feet, const sf_touch *hit, const sf_approach *approach,
+                        sf_ground *out_ground)
+{
+    if (approach) return sf_judge_footing(m, feet, hit, approach, out_ground);
+    out_ground->touch = *hit;
+    const bool holds = sf_is_level(m, hit->normal) || sf_describe_ground(m, feet, hit, out_ground);
+    return holds ? SF_FOOTING_HOLDS : SF_FOOTING_SLIPS;
+}
+
+/* Turns a fall that has met something steep along all that the body touches there. */
+static bool slip(sf_mover *m, sf_vec3 feet, const sf_touch *hit, sf_vec3 *out_direction,
+                 sf_ground *out_wedge)
+{
+    sf_touches touches;
+    sf_probe_touch(m, feet, SF_ZERO, &touches);
+    if (touches.count == SF_MAX_TOUCHES) touches.count--;
+    touches.items[touches.count++] = *hit;
+
+    sf_planes planes;
+    planes.count = 0;
+    for (int i = 0; i < touches.count; i++) {
+        /* Level ground is left for the next sweep to find and judge. */
+        if (sf_is_level(m, touches.items[i].normal)) touches.items[i].normal = hit->normal;
+        sf_planes_add(&planes, touches.items[i].normal, 0);
+    }
+    *out_direction = sf_planes_clip(&planes, SF_DOWN);
+    return !sf_find_wedge(m, &touches, out_wedge);
+}
+
+bool sf_find_ground(sf_mover *m, sf_vec3 *feet, double depth, const sf_approach *approach,
+                    sf_ground *out_ground)
+{
+    const double bottom = feet->y - depth;
+    sf_vec3 fall = {0, -depth, 0};
+
+    sf_touch hit;
+    for (int round = 0; round < MAX_ROUNDS && sf_probe_sweep(m, feet, fall, &hit); round++) {
+        const sf_footing footing = judge(m, *feet, &hit, approach, out_ground);
+        if (footing == SF_FOOTING_ENDS) return false;
+        if (footing == SF_FOOTING_HOLDS) {
+            /* Give back what the slop of earlier sweeps let it sink. */
+            if (sf_is_level(m, hit.normal))
+                feet->y += sf_min(-hit.gap / hit.normal.y, SF_EDGE_SLOP);
+            return true;
+        }
+
+        sf_vec3 direction;
+        if (!slip(m, *feet, &hit, &direction, out_ground)) return true;
+        fall = sf_scale(direction, (bottom - feet->y) / direction.y);
+    }
+    return false;
+}
+
+void sf_mover_settle(sf_mover *m)
+{
+    /* A body put down within the skin of the ground was meant to stand on it. */
+    const double depth = 2 * SF_SKIN;
+    const sf_approach approach = {.highest = SF_INFINITY, .is_landing = !m->place->is_grounded};
+    sf_vec3 feet = m->place->feet;
+    m->place->is_grounded = sf_find_ground(m, &feet, depth, &approach, &m->place->ground);
+    if (m->place->is_grounded) m->place->feet = feet;
+}

@@ -1,0 +1,17 @@
+/* What a leg on the ground and one in the air share: how each begins, and how each reports
+ * whether it got anywhere. */
+#pragma once
+
+#include "mover/probe.h"
+
+/* Fills `m->touches` with what the body touches and with what has blocked it here. */
+void sf_leg_feel(sf_mover *m, sf_vec3 ignored);
+
+/* Whether a leg that was blocked after going from `start` to `end` got nowhere. */
+bool sf_leg_is_stalled(sf_vec3 start, sf_vec3 end);
+
+/* Remembers what stalled a leg. If it does so again it becomes a wall with the normal `wall`. */
+void sf_leg_stall(sf_mover *m, const sf_touch *hit, sf_vec3 wall);
+
+/* Moves the body to the end of a leg. */
+void sf_leg_advance(sf_mover *m, sf_vec3 feet, bool was_blocked);

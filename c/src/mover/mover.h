@@ -1,0 +1,138 @@
+/* Moves one capsule through a scene: along the ground, through the air, and out of overlaps.
+ *
+ * Motion comes in legs. Each leg first asks what the body touches, so that the caller can plan a
+ * path that respects it, and then follows that path until it ends or something new is met. */
+#pragma once
+
+#include "collision/capsule.h"
+#include "math/path.h"
+#include "math/planes.h"
+#include "world/neighbourhood.h"
+
+/* Metres kept between the capsule and everything else. Ten times the slop of a sweep, so the
+ * capsule itself never enters a surface. */
+#define SF_SKIN 2e-3
+
+typedef struct {
+    sf_touch touch;
+    sf_vec3 tread; /* normal of the surface walked on, which on an edge is not the touch's */
+    double sag;    /* how far the round bottom hangs below that surface, over its edge */
+    bool is_brink; /* an edge with nothing to step down to */
+} sf_ground;
+
+/* All that the mover keeps from one step to the next. */
+typedef struct {
+    sf_vec3 feet;
+    double height;
+    bool is_grounded;
+    sf_ground ground;
+} sf_placement;
+
+typedef struct {
+    double radius;
+    double step_height, snap_distance;
+    double min_ground_y; /* of the normal of ground that can be stood on */
+    double gravity;      /* decides when an edge falls away faster than the body does */
+    uint32_t mask;
+} sf_mover_config;
+
+/* Buffers that all the bodies of a world use in turn. */
+typedef struct {
+    sf_patch patch;
+    SF_ARRAY(sf_contact) contacts;
+    bool is_out_of_memory;
+} sf_workspace;
+
+/* Something that stopped a leg before it began. The next leg must allow for it. */
+typedef struct {
+    sf_touch touch;
+    sf_vec3 wall; /* zero until it has blocked twice; then it is a wall, whatever it looks like */
+} sf_blocker;
+
+#define SF_MAX_BLOCKERS 4
+#define SF_MAX_FOOTHOLDS 4
+
+/* Lives for one body's step. */
+typedef struct {
+    sf_placement *place;
+    const sf_mover_config *config;
+    sf_scene *scene;
+    sf_neighbourhood *neighbourhood;
+    sf_workspace *workspace;
+    uint32_t first_contact;
+
+    sf_vec3 outlook; /* how far it expects to go, so that one patch can serve the whole step */
+    bool has_patch;
+    bool has_pushed_out;
+    int stalls; /* legs in a row that got nowhere */
+    int blocker_count, foothold_count;
+    sf_blocker blockers[SF_MAX_BLOCKERS];
+    sf_ground footholds[SF_MAX_FOOTHOLDS]; /* what it may walk onto, besides its ground */
+    sf_touches touches;
+} sf_mover;
+
+void sf_mover_begin(sf_mover *m, sf_placement *place, const sf_mover_config *config,
+                    sf_scene *scene, sf_neighbourhood *neighbourhood, sf_workspace *workspace);
+
+/* Lists a surface among the body's contacts for this step, once. */
+void sf_mover_note_contact(sf_mover *m, const sf_touch *touch);
+
+/* True when legs have stopped getting anywhere, and the body should wait out the step. */
+bool sf_mover_is_jammed(const sf_mover *m);
+
+/* Pushes the body out of whatever it overlaps, at its present height. If that fails it stays put.
+ */
+bool sf_mover_push_out(sf_mover *m);
+
+/* For when pushing fails: moves the body to the nearest free place that a search finds. */
+bool sf_mover_escape(sf_mover *m);
+
+/* Looks again for ground directly under the body, and stands on it or not. */
+void sf_mover_settle(sf_mover *m);
+
+/* The free space above the head, up to `wanted`. */
+double sf_mover_head_room(sf_mover *m, double wanted);
+
+/* Changes height about the feet on the ground and about the head in the air, as far as there is
+ * room to. False, with nothing changed, if the new height does not fit. */
+bool sf_mover_resize(sf_mover *m, double height);
+
+/* The rise per metre of a surface, along the horizontal part of `direction`. */
+static inline double sf_climb(sf_vec3 normal, sf_vec3 direction)
+{
+    return -(normal.x * direction.x + normal.z * direction.z) / normal.y;
+}
+
+/* On the ground. Velocities and paths are horizontal; the ground gives the height. */
+
+/* Height gained apart from some even slope, at the end of a leg and on average over it. */
+typedef struct {
+    double end, mean;
+} sf_rise;
+
+typedef struct {
+    double time;
+    sf_vec3 velocity;   /* at the end; vertical too if the body has left the ground */
+    sf_rise unforeseen; /* apart from the slope that the leg began on */
+    sf_rise stepped;    /* apart from all ramps: stairs and kerbs */
+} sf_walk_result;
+
+/* The upright planes that a walk from here must stay in front of. */
+void sf_mover_find_walls(sf_mover *m, sf_planes *out_walls);
+
+/* With a `wanted_height` above the body's own, the walk also ends where that height first fits. */
+sf_walk_result sf_mover_walk(sf_mover *m, sf_path path, double wanted_height);
+
+/* In the air. */
+
+typedef struct {
+    sf_planes surfaces;  /* those it stays in contact with, for its acceleration to respect */
+    double impact_speed; /* into the ground if it has landed, else into a ceiling, else 0 */
+    sf_touch ceiling;
+} sf_air_contact;
+
+/* Lands the body, or takes from `*velocity` what the things it touches do not allow. */
+void sf_mover_meet_surfaces(sf_mover *m, sf_vec3 *velocity, sf_air_contact *out_contact);
+
+/* Returns the time flown. */
+double sf_mover_fly(sf_mover *m, sf_path path);

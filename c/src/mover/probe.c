@@ -1,0 +1,105 @@
+#include "mover/probe.h"
+
+/* Metres added to a patch's reach, so that small corrections do not need another. */
+#define REACH_MARGIN 0.02
+
+/* Cosine. A shove that is turned further aside than this has met its obstacle head on. */
+#define MIN_SHOVE_ALIGNMENT 0.5
+#define MAX_SHOVE_ROUNDS 3
+
+/* Metres. A path that has strayed less than this from its chord needs no second sweep. */
+#define CHORD_ERROR 1e-5
+
+static void gather(sf_mover *m, sf_bounds needed)
+{
+    const sf_mover_config *config = m->config;
+    sf_bounds reach = needed;
+    if (m->has_patch) {
+        /* Outgrowing the first patch means steps or ledges are being probed. */
+        const double side = config->radius / 2;
+        reach = sf_bounds_pad(reach, (sf_vec3){side, config->step_height, side});
+    } else {
+        reach = sf_bounds_union(reach, sf_bounds_shift(reach, m->outlook));
+    }
+
+    sf_gather(m->scene, m->neighbourhood, sf_bounds_pad(reach, sf_splat(REACH_MARGIN)),
+              config->mask, &m->workspace->patch);
+    m->has_patch = true;
+    if (m->workspace->patch.is_incomplete) m->workspace->is_out_of_memory = true;
+}
+
+static inline sf_patch *patch_around(sf_mover *m, const sf_capsule *capsule, sf_vec3 move)
+{
+    sf_bounds needed = sf_bounds_pad(sf_capsule_bounds(capsule), sf_splat(SF_TOUCH_GAP));
+    needed.low = sf_add(needed.low, sf_min_each(move, SF_ZERO));
+    needed.high = sf_add(needed.high, sf_max_each(move, SF_ZERO));
+    if (!m->has_patch || !sf_bounds_contain(m->workspace->patch.reach, needed)) gather(m, needed);
+    return &m->workspace->patch;
+}
+
+bool sf_probe_sweep(sf_mover *m, sf_vec3 *feet, sf_vec3 move, sf_touch *out_hit)
+{
+    const sf_capsule capsule = sf_mover_capsule(m, *feet);
+    sf_patch *patch = patch_around(m, &capsule, move);
+    if (patch->is_incomplete) {
+        /* What could not be gathered might be anywhere. */
+        *out_hit = (sf_touch){.point = *feet, .normal = sf_normalize(sf_scale(move, -1))};
+        return true;
+    }
+
+    const double fraction = sf_capsule_sweep(patch, &capsule, move, out_hit);
+    *feet = sf_add_scaled(*feet, move, fraction);
+    return fraction < 1;
+}
+
+void sf_probe_touch(sf_mover *m, sf_vec3 feet, sf_vec3 ignored, sf_touches *out_touches)
+{
+    const sf_capsule capsule = sf_mover_capsule(m, feet);
+    sf_capsule_touch(patch_around(m, &capsule, SF_ZERO), &capsule, ignored, out_touches);
+}
+
+double sf_probe_shove(sf_mover *m, sf_vec3 *feet, sf_vec3 direction, double distance)
+{
+    const sf_vec3 start = *feet;
+    sf_planes walls;
+    walls.count = 0;
+    sf_vec3 move = sf_scale(direction, distance);
+
+    sf_touch hit;
+    while (sf_probe_sweep(m, feet, move, &hit)) {
+        const double gone = sf_dot(sf_sub(*feet, start), direction);
+        const sf_vec3 wall = direction.y > 0 ? hit.normal : sf_normalize(sf_flatten(hit.normal));
+        sf_planes_add(&walls, wall, 0);
+
+        const sf_vec3 aside = sf_planes_clip(&walls, direction);
+        const double share = sf_dot(aside, direction);
+        const bool is_ceiling = direction.y > 0 && hit.normal.y < -MIN_SHOVE_ALIGNMENT / 2;
+        if (share < MIN_SHOVE_ALIGNMENT * MIN_SHOVE_ALIGNMENT || is_ceiling ||
+            walls.count == MAX_SHOVE_ROUNDS) {
+            return gone;
+        }
+        move = sf_scale(aside, (distance - gone) / share);
+    }
+    return distance;
+}
+
+sf_progress sf_probe_follow(sf_mover *m, sf_vec3 *feet, const sf_path *path)
+{
+    const sf_vec3 start = *feet;
+    sf_progress progress;
+    progress.time = path->duration;
+    progress.is_blocked =
+        sf_probe_sweep(m, feet, sf_path_offset(path, path->duration), &progress.hit);
+    if (!progress.is_blocked) return progress;
+
+    /* The chord found the plane. The path itself says when and where it is met. */
+    const sf_vec3 normal = progress.hit.normal;
+    progress.time = sf_path_crossing(path, normal, sf_max(sf_dot(sf_sub(start, *feet), normal), 0));
+
+    const sf_vec3 stray = sf_sub(sf_add(start, sf_path_offset(path, progress.time)), *feet);
+    if (sf_length_squared(stray) > CHORD_ERROR * CHORD_ERROR) {
+        sf_touch other;
+        sf_probe_sweep(m, feet, stray, &other);
+    }
+    return progress;
+}

@@ -1,0 +1,31 @@
+/* The mover's own questions to the scene. Each takes the feet to ask from, and none changes the
+ * body's placement, so that a move can be tried before it is made. */
+#pragma once
+
+#include "mover/mover.h"
+
+/* The capsule with its skin. */
+static inline sf_capsule sf_mover_capsule(const sf_mover *m, sf_vec3 feet)
+{
+    const double radius = m->config->radius;
+    return (sf_capsule){sf_raise(feet, radius), m->place->height - 2 * radius, radius + SF_SKIN};
+}
+
+/* Advances `*feet` along `move`. True if something ended the move early. */
+bool sf_probe_sweep(sf_mover *m, sf_vec3 *feet, sf_vec3 move, sf_touch *out_hit);
+
+/* See sf_capsule_touch. */
+void sf_probe_touch(sf_mover *m, sf_vec3 feet, sf_vec3 ignored, sf_touches *out_touches);
+
+/* Goes `distance` along the unit `direction`, which is up or horizontal, letting walls that it
+ * only brushes turn it aside. Returns how far along `direction` it got. */
+double sf_probe_shove(sf_mover *m, sf_vec3 *feet, sf_vec3 direction, double distance);
+
+typedef struct {
+    double time;
+    bool is_blocked;
+    sf_touch hit;
+} sf_progress;
+
+/* Advances `*feet` along a curved path, to its end or to the moment it meets something. */
+sf_progress sf_probe_follow(sf_mover *m, sf_vec3 *feet, const sf_path *path);

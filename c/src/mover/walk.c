@@ -1,0 +1,280 @@
+/* A leg on the ground. The path is horizontal, and the height comes from lowering the capsule at
+ * its end. So neither slopes nor stairs change where a walk goes, and no gravity makes it creep. */
+#include "mover/ground.h"
+#include "mover/leg.h"
+
+/* Of the radius. Going over an edge takes one radius, so no shorter leg can miss a brink. */
+#define MAX_LEG_SHARE 0.9
+
+/* Metres. How closely the place where a walk must end is found. */
+#define BOUNDARY_ERROR 2e-4
+#define MAX_HALVINGS 16
+
+/* Metre-seconds. Below this, a leg's height times its time, it counts as rising evenly. The eye
+ * is then off by less than a millimetre. */
+#define UNEVEN_AREA 1e-4
+
+/* Of a wall's normal. Less than this is horizontal only by rounding, as on a flat ceiling. */
+#define MIN_WALL_SHARE 1e-4
+
+/* One try at following a path. */
+typedef struct {
+    sf_progress progress;
+    sf_path path;    /* as swept: tilted to the slope, from `start` */
+    sf_vec3 slope;   /* that slope's normal */
+    sf_vec3 start;   /* after any lift */
+    sf_vec3 reached; /* before lowering */
+    sf_vec3 feet;
+    sf_ground ground;
+    bool is_stalled, is_supported;
+    bool has_room; /* for the wanted height */
+} stride;
+
+/* What a surface forbids of horizontal motion, given that the body also follows the slope. */
+static sf_vec3 wall_on_slope(sf_vec3 normal, sf_vec3 slope)
+{
+    const sf_vec3 wall = sf_flatten(sf_add_scaled(normal, slope, -normal.y / slope.y));
+    const double share = sf_length(wall);
+    return share > MIN_WALL_SHARE ? sf_scale(wall, 1 / share) : SF_ZERO;
+}
+
+/* How much higher the ground's plane is at `point` than where the body stands on it. */
+static double continued_rise(const sf_ground *ground, sf_vec3 point)
+{
+    return sf_climb(ground->tread, sf_sub(point, ground->touch.point));
+}
+
+/* Steps are measured from the point stood on. From the feet, a round bottom that hangs on one
+ * edge would ratchet up to the next. */
+static double step_base(const sf_ground *ground, sf_vec3 point)
+{
+    return ground->touch.point.y + sf_max(continued_rise(ground, point), 0);
+}
+
+static bool is_own_edge(const sf_ground *ground, const sf_touch *touch)
+{
+    return sf_length_squared(sf_sub(ground->touch.point, touch->point)) < SF_SKIN * SF_SKIN &&
+           sf_dot(ground->touch.normal, touch->normal) > 0.999;
+}
+
+void sf_mover_find_walls(sf_mover *m, sf_planes *out_walls)
+{
+    const sf_ground *ground = &m->place->ground;
+    sf_leg_feel(m, ground->tread);
+    out_walls->count = 0;
+    m->foothold_count = 0;
+
+    for (int i = 0; i < m->blocker_count; i++) {
+        if (!sf_is_zero(m->blockers[i].wall)) sf_planes_add(out_walls, m->blockers[i].wall, 0);
+    }
+    for (int i = 0; i < m->touches.count; i++) {
+        const sf_touch *touch = &m->touches.items[i];
+        if (is_own_edge(ground, touch)) continue;
+
+        if (touch->normal.y > -MIN_WALL_SHARE && m->foothold_count < SF_MAX_FOOTHOLDS &&
+            sf_find_step(m, m->place->feet, touch, step_base(ground, touch->point),
+                         &m->footholds[m->foothold_count])) {
+            m->foothold_count++;
+            continue;
+        }
+        const sf_vec3 wall = wall_on_slope(touch->normal, ground->tread);
+        if (!sf_is_zero(wall)) sf_planes_add(out_walls, wall, 0);
+        sf_mover_note_contact(m, touch);
+    }
+}
+
+/* The lift and the slope that take the body along `chord` clear of all it stands on. */
+static double plan_clearance(const sf_mover *m, sf_vec3 chord, sf_vec3 *out_slope)
+{
+    double lift = 0;
+    double steepest = -SF_INFINITY;
+    for (int i = -1; i < m->foothold_count; i++) {
+        const sf_ground *ground = i < 0 ? &m->place->ground : &m->footholds[i];
+        const double rise = sf_climb(ground->tread, chord);
+        if (sf_dot(ground->touch.normal, sf_raise(chord, rise)) < 0)
+            lift = sf_max(lift, ground->sag);
+        if (rise > steepest) {
+            steepest = rise;
+            *out_slope = ground->tread;
+        }
+    }
+    return lift;
+}
+
+static sf_vec3 tilt(sf_vec3 horizontal, sf_vec3 slope)
+{
+    return sf_raise(horizontal, sf_climb(slope, horizontal));
+}
+
+static bool lower_to_ground(sf_mover *m, stride *s, sf_vec3 velocity)
+{
+    const sf_mover_config *config = m->config;
+    const sf_ground *from = &m->place->ground;
+    const double lift = s->start.y - m->place->feet.y;
+    const double base =
+        sf_max(step_base(from, s->reached), lift > 0 ? s->start.y - SF_SKIN : -SF_INFINITY);
+    const sf_approach approach = {velocity, base + config->step_height, false};
+
+    /* A short look nearly always finds the ground, and keeps the patch small. */
+    const double lowest = from->touch.point.y - config->snap_distance - SF_LEVEL_TOLERANCE;
+    const double fall = sf_min(continued_rise(from, s->reached), 0);
+    const double depth = s->reached.y - (lowest + fall) + config->radius;
+
+    s->feet = s->reached;
+    return sf_find_ground(m, &s->feet, depth, &approach, &s->ground) &&
+           s->ground.touch.point.y >=
+               lowest + sf_min(continued_rise(from, s->ground.touch.point), 0);
+}
+
+static void try_stride(sf_mover *m, const sf_path *path, double duration, double wanted_height,
+                       stride *s)
+{
+    s->start = m->place->feet;
+    const double lift = plan_clearance(m, sf_path_offset(path, duration), &s->slope);
+    if (lift > 0) sf_probe_shove(m, &s->start, SF_UP, lift);
+
+    s->path =
+        (sf_path){tilt(path->velocity, s->slope), tilt(path->acceleration, s->slope), duration};
+    s->reached = s->start;
+    s->progress = sf_probe_follow(m, &s->reached, &s->path);
+    s->is_stalled = s->progress.is_blocked && sf_leg_is_stalled(s->start, s->reached);
+    s->is_supported =
+        s->is_stalled || lower_to_ground(m, s, sf_path_velocity(path, s->progress.time));
+
+    s->has_room = false;
+    if (wanted_height > m->place->height && s->is_supported && !s->is_stalled) {
+        sf_vec3 feet = s->feet;
+        sf_touch ceiling;
+        s->has_room =
+            !sf_probe_sweep(m, &feet, (sf_vec3){0, wanted_height - m->place->height, 0}, &ceiling);
+    }
+}
+
+static bool is_past_boundary(const stride *s)
+{
+    return !s->is_supported || s->has_room;
+}
+
+/* Narrows a stride that went past a boundary down to the first that does. If that loses the ground
+ * some way out, the stride just before it is given, and the next leg starts at the boundary. */
+static void find_boundary(sf_mover *m, const sf_path *path, double wanted_height, stride *past)
+{
+    const double speed =
+        sf_max(sf_length(path->velocity), sf_length(sf_path_velocity(path, past->progress.time)));
+    double early = 0;
+    double late = past->progress.time;
+    stride trial;
+    stride before;
+
+    /* The leg before may have stopped at this very boundary. */
+    double time = sf_min(2 * BOUNDARY_ERROR / speed, late);
+    try_stride(m, path, time, wanted_height, &trial);
+    if (is_past_boundary(&trial)) {
+        *past = trial;
+        return;
+    }
+    before = trial;
+    early = time;
+
+    for (int i = 0; i < MAX_HALVINGS && (late - early) * speed > BOUNDARY_ERROR; i++) {
+        time = 0.5 * (early + late);
+        try_stride(m, path, time, wanted_height, &trial);
+        if (is_past_boundary(&trial)) {
+            late = time;
+            *past = trial;
+        } else {
+            early = time;
+            before = trial;
+        }
+    }
+    if (!past->is_supported) *past = before;
+}
+
+typedef struct {
+    double unforeseen, stepped;
+} rises;
+
+static rises rise_between(const sf_placement *from, sf_vec3 feet, const sf_ground *ground)
+{
+    const sf_vec3 move = sf_sub(feet, from->feet);
+    const double old_climb = sf_climb(from->ground.tread, move);
+    if (from->ground.is_brink || ground->is_brink) return (rises){move.y - old_climb, 0};
+
+    /* Between two ramps the treads' planes meet on the way. What they cannot explain is a step. */
+    const double new_climb = sf_climb(ground->tread, move);
+    const double ramp = sf_clamp(move.y + ground->sag - from->ground.sag,
+                                 sf_min(old_climb, new_climb), sf_max(old_climb, new_climb));
+    return (rises){move.y - old_climb, move.y - ramp};
+}
+
+/* Fills in the rises, with their means by Simpson's rule where the ground is uneven. */
+static void measure_rises(sf_mover *m, const stride *s, sf_walk_result *result)
+{
+    const rises end = rise_between(m->place, s->feet, &s->ground);
+    rises middle = {end.unforeseen / 2, end.stepped / 2};
+
+    const double lift = s->start.y - m->place->feet.y;
+    const double unevenness = sf_max(sf_max(sf_abs(end.unforeseen), sf_abs(end.stepped)), lift);
+    if (unevenness * result->time > UNEVEN_AREA) {
+        sf_vec3 feet = sf_add(s->start, sf_path_offset(&s->path, result->time / 2));
+        const double bottom = sf_min(s->feet.y, m->place->feet.y) - m->config->radius;
+        sf_touch touch;
+        if (sf_probe_sweep(m, &feet, (sf_vec3){0, bottom - feet.y, 0}, &touch)) {
+            sf_ground ground;
+            sf_describe_ground(m, feet, &touch, &ground);
+            ground.is_brink = s->ground.is_brink;
+            middle = rise_between(m->place, feet, &ground);
+        }
+    }
+    result->unforeseen = (sf_rise){end.unforeseen, (4 * middle.unforeseen + end.unforeseen) / 6};
+    result->stepped = (sf_rise){end.stepped, (4 * middle.stepped + end.stepped) / 6};
+}
+
+/* The body goes on the way the ground was taking it down, but is never thrown up. */
+static void leave_ground(sf_mover *m, const stride *s, sf_walk_result *result)
+{
+    const sf_ground *ground = &m->place->ground;
+    const sf_vec3 slope =
+        sf_is_level(m, ground->touch.normal) ? ground->touch.normal : ground->tread;
+    result->velocity.y = sf_min(sf_climb(slope, result->velocity), 0);
+
+    sf_vec3 feet = s->reached;
+    sf_touch touch;
+    const double lift = s->start.y - m->place->feet.y;
+    if (lift > 0) sf_probe_sweep(m, &feet, (sf_vec3){0, -lift, 0}, &touch);
+    sf_leg_advance(m, feet, true);
+    m->place->is_grounded = false;
+}
+
+sf_walk_result sf_mover_walk(sf_mover *m, sf_path path, double wanted_height)
+{
+    const double reach = MAX_LEG_SHARE * m->config->radius;
+    const double speed_squared = sf_max(sf_length_squared(path.velocity),
+                                        sf_length_squared(sf_path_velocity(&path, path.duration)));
+    if (speed_squared * path.duration * path.duration > reach * reach) {
+        path.duration = reach / sf_sqrt(speed_squared);
+    }
+
+    sf_walk_result result = {.time = path.duration, .velocity = path.velocity};
+    if (speed_squared == 0) return result;
+
+    stride s;
+    try_stride(m, &path, path.duration, wanted_height, &s);
+    if (is_past_boundary(&s)) find_boundary(m, &path, wanted_height, &s);
+    if (s.is_stalled) {
+        sf_leg_stall(m, &s.progress.hit, wall_on_slope(s.progress.hit.normal, s.slope));
+        result.time = 0;
+        return result;
+    }
+
+    result.time = s.progress.time;
+    result.velocity = sf_path_velocity(&path, result.time);
+    if (!s.is_supported) {
+        leave_ground(m, &s, &result);
+        return result;
+    }
+    measure_rises(m, &s, &result);
+    sf_leg_advance(m, s.feet, s.progress.is_blocked);
+    m->place->ground = s.ground;
+    return result;
+}

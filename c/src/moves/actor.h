@@ -1,0 +1,66 @@
+/* What every move reads and changes. */
+#pragma once
+
+#include "mover/mover.h"
+
+/* Seconds. Steps that add up to a duration miss it by rounding, and by no more than this. */
+#define SF_TIME_ROUNDING 1e-9
+
+/* All that the moves keep from one step to the next. */
+typedef struct {
+    sf_state state;
+    sf_vec3 velocity; /* horizontal while on the ground */
+    bool was_jump_held;
+    bool is_crouched, is_crouch_forced;
+    bool is_sprint_latched;
+    bool has_sprint_momentum; /* it left the ground at a sprint */
+    bool has_jumped;          /* and has not landed since */
+    bool can_cut_jump;
+    double since_jump_press; /* seconds; infinite once the press is used */
+    double since_footing;    /* seconds since it could last push off; infinite once it has */
+    double stride_phase;     /* 0 to 1, from one footstep to the next */
+} sf_motion;
+
+/* What the body did in one leg of a step, for the view to follow. */
+typedef struct {
+    double time;
+    sf_rise stepped;
+    double landing_speed;
+} sf_leg;
+
+typedef SF_ARRAY(sf_event) sf_event_list;
+
+/* Lives for one body's step. */
+typedef struct {
+    sf_motion *motion;
+    const sf_tuning *tuning;
+    const sf_input *input;
+    sf_vec3 wish; /* the input's direction in the world, horizontal and at most 1 long */
+    sf_event_list *events;
+    sf_leg leg;
+    sf_mover mover;
+} sf_actor;
+
+static inline bool sf_is_grounded(const sf_actor *a)
+{
+    return a->mover.place->is_grounded;
+}
+
+static inline bool sf_has_wish(const sf_actor *a)
+{
+    return !sf_is_zero(a->wish) && a->input->speed_scale > 0;
+}
+
+static inline void sf_emit(sf_actor *a, sf_event event)
+{
+    if (!SF_PUSH(*a->events, event)) a->mover.workspace->is_out_of_memory = true;
+}
+
+static inline void sf_emit_touch(sf_actor *a, sf_event_type type, const sf_touch *touch,
+                                 double impact_speed)
+{
+    sf_emit(a, (sf_event){.type = type,
+                          .solid = {touch->solid},
+                          .triangle = touch->triangle,
+                          .impact_speed = impact_speed});
+}

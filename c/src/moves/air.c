@@ -1,0 +1,102 @@
+#include "moves/moves.h"
+#include "moves/steer.h"
+
+/* Of a normal's y. Above this a surface is a slope that the body slides down, and not a wall. */
+#define MIN_SLOPE_Y 0.02
+
+/* Of a normal's y. Below this a surface is a ceiling, which does not turn steering aside. */
+#define MIN_WALL_Y (-0.7)
+
+/* Metres per second. A vertical speed this close to where gravity changes is past it. */
+#define SPEED_ROUNDING 1e-9
+
+/* Gravity at the present vertical speed, which holds until that speed is down to `until`. */
+typedef struct {
+    double strength, until;
+} pull;
+
+static pull current_pull(const sf_actor *a)
+{
+    const sf_tuning *tuning = a->tuning;
+    const double speed = a->motion->velocity.y - SPEED_ROUNDING;
+    const double apex = a->motion->has_jumped ? tuning->apex_speed : 0;
+    const double terminal = -tuning->max_fall_speed;
+    const double falling = tuning->gravity * tuning->fall_gravity_scale;
+
+    if (speed > apex) return (pull){tuning->gravity, apex};
+    if (speed > 0) return (pull){tuning->gravity * tuning->apex_gravity_scale, 0};
+    if (speed <= terminal) return (pull){0, terminal};
+    if (speed > -apex) return (pull){falling * tuning->apex_gravity_scale, sf_max(-apex, terminal)};
+    return (pull){falling, terminal};
+}
+
+/* The horizontal velocity to steer toward. Input never takes away speed in its own direction, and
+ * on a steep slope it neither brakes nor pushes uphill. */
+static sf_vec3 steering_target(const sf_actor *a, const sf_planes *surfaces)
+{
+    const sf_vec3 velocity = sf_flatten(a->motion->velocity);
+    const bool has_wish = sf_has_wish(a);
+
+    sf_planes walls;
+    walls.count = 0;
+    sf_vec3 downhill = SF_ZERO;
+    for (int i = 0; i < surfaces->count; i++) {
+        const sf_vec3 normal = surfaces->items[i].normal;
+        if (normal.y < MIN_WALL_Y) continue;
+        const sf_vec3 wall = sf_normalize(sf_flatten(normal));
+        sf_planes_add(&walls, wall, 0);
+        if (normal.y > MIN_SLOPE_Y) downhill = wall;
+    }
+    if (!has_wish) return sf_is_zero(downhill) ? SF_ZERO : velocity;
+
+    const double speed =
+        a->motion->has_sprint_momentum ? a->tuning->sprint_speed : a->tuning->walk_speed;
+    sf_vec3 target = sf_planes_clip(&walls, sf_scale(a->wish, speed * a->input->speed_scale));
+    const double surplus = sf_dot(velocity, target) / sf_length_squared(target);
+    if (surplus > 1) target = sf_scale(target, surplus);
+
+    const double wished = sf_dot(target, downhill);
+    const double sliding = sf_dot(velocity, downhill);
+    if (wished > sf_max(sliding, SF_ARRIVAL_SPEED)) return target;
+    return sf_add_scaled(target, downhill, sliding - wished);
+}
+
+static void land(sf_actor *a, double impact_speed)
+{
+    sf_motion *motion = a->motion;
+    motion->has_jumped = motion->can_cut_jump = false;
+    a->leg.landing_speed = impact_speed;
+    sf_emit_touch(a, SF_EVENT_LAND, &a->mover.place->ground.touch, impact_speed);
+}
+
+void sf_air_advance(sf_actor *a, double duration)
+{
+    sf_motion *motion = a->motion;
+    sf_air_contact contact;
+    sf_mover_meet_surfaces(&a->mover, &motion->velocity, &contact);
+    if (sf_is_grounded(a)) {
+        land(a, contact.impact_speed);
+        return;
+    }
+    if (contact.impact_speed > 0) {
+        sf_emit_touch(a, SF_EVENT_HEAD_BUMP, &contact.ceiling, contact.impact_speed);
+    }
+
+    const double rate = sf_has_wish(a) ? a->tuning->air_acceleration : a->tuning->air_braking;
+    sf_path path = sf_steer(sf_flatten(motion->velocity), steering_target(a, &contact.surfaces),
+                            rate, duration);
+    const pull gravity = current_pull(a);
+    path.velocity.y = motion->velocity.y;
+    path.acceleration =
+        sf_planes_clip(&contact.surfaces, sf_raise(path.acceleration, -gravity.strength));
+
+    const double margin = path.velocity.y - gravity.until;
+    if (margin > SPEED_ROUNDING && -path.acceleration.y * path.duration > margin) {
+        path.duration = margin / -path.acceleration.y;
+    }
+
+    a->leg.time = sf_mover_fly(&a->mover, path);
+    motion->velocity = sf_path_velocity(&path, a->leg.time);
+    if (sf_abs(motion->velocity.y - gravity.until) <= SPEED_ROUNDING)
+        motion->velocity.y = gravity.until;
+}

@@ -1,0 +1,31 @@
+/* The body's height. Crouching is no state of its own: a body can be low on the ground, in a slide
+ * or in the air, where shrinking toward the head tucks the legs. */
+#include "moves/moves.h"
+
+double sf_crouch_wanted_height(const sf_actor *a)
+{
+    return a->input->crouch ? a->tuning->crouch_height : a->tuning->height;
+}
+
+bool sf_crouch_update(sf_actor *a)
+{
+    sf_motion *motion = a->motion;
+    const bool wants_crouch = a->input->crouch;
+    const bool changes = wants_crouch != motion->is_crouched &&
+                         sf_mover_resize(&a->mover, sf_crouch_wanted_height(a));
+    if (changes) motion->is_crouched = wants_crouch;
+    motion->is_crouch_forced = motion->is_crouched && !wants_crouch;
+    return changes;
+}
+
+void sf_crouch_make_room(sf_actor *a)
+{
+    sf_motion *motion = a->motion;
+    sf_placement *place = a->mover.place;
+    place->height = motion->is_crouched ? a->tuning->crouch_height : a->tuning->height;
+    if (sf_mover_push_out(&a->mover)) return;
+
+    motion->is_crouched = true;
+    place->height = a->tuning->crouch_height;
+    if (!sf_mover_push_out(&a->mover)) sf_mover_escape(&a->mover);
+}

@@ -1,0 +1,29 @@
+/* The state machine: which move a body is in, and when it changes. */
+#pragma once
+
+#include "moves/actor.h"
+
+/* A body at rest, to which the buttons held in `input` are no new presses. */
+sf_motion sf_motion_fresh(const sf_input *input);
+
+/* Once a step, first: finds the wish and the presses. */
+void sf_machine_read_input(sf_actor *a);
+
+/* After a spawn or a change to the scene or the capsule: fits the body in and finds its ground. */
+void sf_machine_settle(sf_actor *a);
+
+/* Takes every transition that is due at this instant. */
+void sf_machine_decide(sf_actor *a);
+
+/* Runs one leg of the present state, of at most `duration` seconds, and fills in `a->leg`. */
+void sf_machine_advance(sf_actor *a, double duration);
+
+/* Throws the body. It leaves the ground if the velocity points up and away from it. */
+void sf_motion_set_velocity(sf_motion *motion, sf_placement *place, sf_vec3 velocity);
+
+/* With the rise or fall of the ground it walks on. */
+static inline sf_vec3 sf_motion_velocity(const sf_motion *motion, const sf_placement *place)
+{
+    if (!place->is_grounded) return motion->velocity;
+    return sf_raise(motion->velocity, sf_climb(place->ground.tread, motion->velocity));
+}

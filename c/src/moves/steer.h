@@ -1,0 +1,29 @@
+/* Velocity that moves straight toward a target at constant acceleration. */
+#pragma once
+
+#include "math/path.h"
+
+/* Metres per second. This close to its target a velocity has arrived. The normals that both are
+ * projected on differ by rounding from leg to leg, and chasing that would split every leg. */
+#define SF_ARRIVAL_SPEED 1e-4
+
+/* The path ends on arrival, and where the speed is least: up to there it cannot double back, so
+ * its chord stands for it. */
+static inline sf_path sf_steer(sf_vec3 velocity, sf_vec3 target, double rate, double duration)
+{
+    const sf_vec3 change = sf_sub(target, velocity);
+    const double size = sf_length(change);
+    if (rate == 0) return (sf_path){velocity, SF_ZERO, duration};
+    if (size <= SF_ARRIVAL_SPEED) return (sf_path){target, SF_ZERO, duration};
+
+    const double slowing = -sf_dot(velocity, change) / size;
+    const double until_turn = slowing > SF_ARRIVAL_SPEED ? sf_min(slowing, size) : size;
+    return (sf_path){velocity, sf_scale(change, rate / size), sf_min(until_turn / rate, duration)};
+}
+
+/* Makes a velocity that has arrived equal its target, so that a body that stops is truly still. */
+static inline sf_vec3 sf_arrive(sf_vec3 velocity, sf_vec3 target)
+{
+    const double limit = SF_ARRIVAL_SPEED * SF_ARRIVAL_SPEED;
+    return sf_length_squared(sf_sub(target, velocity)) <= limit ? target : velocity;
+}

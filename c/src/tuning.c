@@ -1,0 +1,56 @@
+#include "tuning.h"
+
+#include <stddef.h>
+#include <string.h>
+
+#include "math/scalar.h"
+
+typedef struct {
+    size_t offset;
+    double min, max;
+} range;
+
+static bool are_in_range(const void *values, const range *ranges, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        double value;
+        memcpy(&value, (const char *)values + ranges[i].offset, sizeof value);
+        if (!sf_is_within(value, ranges[i].min, ranges[i].max)) return false;
+    }
+    return true;
+}
+
+#define SKIP(...)
+
+sf_tuning sf_tuning_default(void)
+{
+#define NUMBER(name, group, unit, value, ...) .name = (value),
+#define FLAG(name, group, value, meaning) .name = (value),
+    return (sf_tuning){SF_TUNING_TABLE(NUMBER, FLAG)};
+#undef NUMBER
+#undef FLAG
+}
+
+bool sf_tuning_is_valid(const sf_tuning *tuning)
+{
+#define RANGE(name, group, unit, value, min, max, ...) {offsetof(sf_tuning, name), min, max},
+    static const range ranges[] = {SF_TUNING_TABLE(RANGE, SKIP)};
+#undef RANGE
+    return are_in_range(tuning, ranges, sizeof ranges / sizeof *ranges) &&
+           sf_is_within(tuning->crouch_height, 2 * tuning->radius, tuning->height);
+}
+
+sf_input sf_input_default(void)
+{
+#define NUMBER(name, value, min, max) .name = (value),
+    return (sf_input){SF_INPUT_TABLE(NUMBER, SKIP)};
+#undef NUMBER
+}
+
+bool sf_input_is_valid(const sf_input *input)
+{
+#define RANGE(name, value, min, max) {offsetof(sf_input, name), min, max},
+    static const range ranges[] = {SF_INPUT_TABLE(RANGE, SKIP)};
+#undef RANGE
+    return are_in_range(input, ranges, sizeof ranges / sizeof *ranges);
+}

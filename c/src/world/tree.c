@@ -1,0 +1,119 @@
+#include "world/tree.h"
+
+static sf_tree_node *at(const sf_tree *tree, uint32_t index)
+{
+    return &tree->nodes.items[index];
+}
+
+static uint32_t take_node(sf_tree *tree)
+{
+    const uint32_t index = tree->first_free;
+    if (!index) return tree->nodes.count++;
+    tree->first_free = at(tree, index)->parent;
+    return index;
+}
+
+static void give_back(sf_tree *tree, uint32_t index)
+{
+    at(tree, index)->parent = tree->first_free;
+    tree->first_free = index;
+}
+
+/* Hangs `index` where `old` hangs. */
+static void replace(sf_tree *tree, uint32_t old, uint32_t index)
+{
+    const uint32_t parent = at(tree, old)->parent;
+    at(tree, index)->parent = parent;
+    if (parent) {
+        uint32_t *children = at(tree, parent)->children;
+        children[children[1] == old] = index;
+    } else {
+        tree->root = index;
+    }
+}
+
+static void join(sf_tree *tree, uint32_t index, uint32_t first, uint32_t second)
+{
+    sf_tree_node *a = at(tree, first);
+    sf_tree_node *b = at(tree, second);
+    sf_tree_node *node = at(tree, index);
+    node->children[0] = first;
+    node->children[1] = second;
+    node->bounds = sf_bounds_union(a->bounds, b->bounds);
+    node->height = 1 + (a->height > b->height ? a->height : b->height);
+    a->parent = b->parent = index;
+}
+
+typedef struct {
+    uint32_t tall, low;
+} pair;
+
+static pair children_by_height(const sf_tree *tree, uint32_t index)
+{
+    const uint32_t *children = at(tree, index)->children;
+    const bool second_is_taller = at(tree, children[1])->height > at(tree, children[0])->height;
+    return (pair){children[second_is_taller], children[!second_is_taller]};
+}
+
+/* Refits from `index` to the root. Where one side has grown two levels taller, its taller child
+ * trades places with the other side. */
+static void refit(sf_tree *tree, uint32_t index)
+{
+    for (; index; index = at(tree, index)->parent) {
+        pair sides = children_by_height(tree, index);
+        if (at(tree, sides.tall)->height > at(tree, sides.low)->height + 1) {
+            const pair inner = children_by_height(tree, sides.tall);
+            join(tree, sides.tall, inner.low, sides.low);
+            sides.low = inner.tall;
+        }
+        join(tree, index, sides.tall, sides.low);
+    }
+}
+
+static double growth(const sf_tree_node *node, sf_bounds bounds)
+{
+    const double area = sf_bounds_half_area(sf_bounds_union(node->bounds, bounds));
+    return node->height > 0 ? area - sf_bounds_half_area(node->bounds) : area;
+}
+
+uint32_t sf_tree_insert(sf_tree *tree, sf_bounds bounds, uint32_t value)
+{
+    if (!SF_RESERVE(tree->nodes, tree->nodes.count + 3)) return 0;
+    if (tree->nodes.count == 0) tree->nodes.count = 1;
+
+    const uint32_t leaf = take_node(tree);
+    *at(tree, leaf) = (sf_tree_node){.bounds = bounds, .value = value};
+    if (!tree->root) {
+        tree->root = leaf;
+        return leaf;
+    }
+
+    uint32_t sibling = tree->root;
+    while (at(tree, sibling)->height > 0) {
+        const uint32_t *children = at(tree, sibling)->children;
+        sibling =
+            children[growth(at(tree, children[1]), bounds) < growth(at(tree, children[0]), bounds)];
+    }
+
+    const uint32_t parent = take_node(tree);
+    replace(tree, sibling, parent);
+    join(tree, parent, sibling, leaf);
+    refit(tree, parent);
+    return leaf;
+}
+
+void sf_tree_remove(sf_tree *tree, uint32_t leaf)
+{
+    const uint32_t parent = at(tree, leaf)->parent;
+    give_back(tree, leaf);
+    if (!parent) {
+        tree->root = 0;
+        return;
+    }
+
+    const uint32_t *children = at(tree, parent)->children;
+    const uint32_t sibling = children[children[0] == leaf];
+    replace(tree, parent, sibling);
+    give_back(tree, parent);
+    refit(tree, at(tree, sibling)->parent);
+}

@@ -1,0 +1,88 @@
+/* A program run by the build. It prints the header's tables, limits and struct layouts as JSON,
+ * from which the JavaScript side of each is generated. */
+#include <stddef.h>
+#include <stdio.h>
+
+#include "surefoot.h"
+
+#define TUNING_NUMBER(name, group, unit, value, min, max, slider_min, slider_max, meaning)         \
+    printf("{\"table\":\"tuning\",\"name\":\"%s\",\"offset\":%zu,\"group\":\"%s\","                \
+           "\"unit\":\"%s\",\"default\":%.17g,\"min\":%.17g,\"max\":%.17g,"                        \
+           "\"sliderMin\":%.17g,\"sliderMax\":%.17g,\"meaning\":\"%s\"}\n",                        \
+           #name, offsetof(sf_tuning, name), group, unit, (double)(value), (double)(min),          \
+           (double)(max), (double)(slider_min), (double)(slider_max), meaning);
+
+#define TUNING_FLAG(name, group, value, meaning)                                                   \
+    printf("{\"table\":\"tuning\",\"name\":\"%s\",\"offset\":%zu,\"group\":\"%s\","                \
+           "\"default\":%s,\"meaning\":\"%s\"}\n",                                                 \
+           #name, offsetof(sf_tuning, name), group, (value) ? "true" : "false", meaning);
+
+#define INPUT_NUMBER(name, value, min, max)                                                        \
+    printf("{\"table\":\"input\",\"name\":\"%s\",\"offset\":%zu,\"min\":%.17g,\"max\":%.17g}\n",   \
+           #name, offsetof(sf_input, name), (double)(min), (double)(max));
+
+#define INPUT_BUTTON(name)                                                                         \
+    printf("{\"table\":\"input\",\"name\":\"%s\",\"offset\":%zu}\n", #name,                        \
+           offsetof(sf_input, name));
+
+#define STATE(constant, name) printf("{\"table\":\"state\",\"name\":\"%s\"}\n", name);
+
+#define EVENT(constant, name, members)                                                             \
+    printf("{\"table\":\"event\",\"name\":\"%s\",\"members\":\"%s\"}\n", name, members);
+
+#define CONSTANT(name) print_constant(#name, SF_##name);
+#define SIZE(type) print_constant(#type "_size", sizeof(sf_##type));
+#define MEMBER(type, name) print_constant(#type "_at_" #name, offsetof(sf_##type, name));
+
+static void print_constant(const char *name, double value)
+{
+    printf("{\"table\":\"constant\",\"name\":\"%s\",\"value\":%.17g}\n", name, value);
+}
+
+/* clang-format off */
+static void print_layouts(void)
+{
+    MEMBER(mesh_def, positions) MEMBER(mesh_def, vertex_count) MEMBER(mesh_def, indices)
+    MEMBER(mesh_def, triangle_count) MEMBER(mesh_def, layer)
+
+    MEMBER(box_def, position) MEMBER(box_def, size) MEMBER(box_def, rotation) MEMBER(box_def, layer)
+
+    SIZE(body_def) MEMBER(body_def, feet) MEMBER(body_def, tuning) MEMBER(body_def, layer)
+    MEMBER(body_def, collides_with)
+
+    MEMBER(body_output, feet) MEMBER(body_output, eye) MEMBER(body_output, velocity)
+    MEMBER(body_output, ground_normal) MEMBER(body_output, height) MEMBER(body_output, head_bob)
+    MEMBER(body_output, landing_camera_dip) MEMBER(body_output, slide_camera_dip)
+    MEMBER(body_output, fov_kick) MEMBER(body_output, state) MEMBER(body_output, ground_solid)
+    MEMBER(body_output, is_grounded) MEMBER(body_output, is_crouch_forced)
+
+    SIZE(event) MEMBER(event, type) MEMBER(event, from) MEMBER(event, to) MEMBER(event, solid)
+    MEMBER(event, triangle) MEMBER(event, impact_speed)
+
+    SIZE(contact) MEMBER(contact, point) MEMBER(contact, normal) MEMBER(contact, solid)
+    MEMBER(contact, triangle)
+
+    MEMBER(ray, origin) MEMBER(ray, direction) MEMBER(ray, max_distance) MEMBER(ray, mask)
+
+    SIZE(ray_hit) MEMBER(ray_hit, distance) MEMBER(ray_hit, point) MEMBER(ray_hit, normal)
+    MEMBER(ray_hit, solid) MEMBER(ray_hit, body) MEMBER(ray_hit, triangle)
+}
+
+static void print_constants(void)
+{
+    CONSTANT(MAX_COORDINATE) CONSTANT(MAX_SPEED) CONSTANT(MAX_STEP_DURATION) CONSTANT(MAX_TRIANGLES)
+    CONSTANT(DEFAULT_SOLID_LAYER) CONSTANT(DEFAULT_BODY_LAYER) CONSTANT(ALL_LAYERS)
+    CONSTANT(OK) CONSTANT(ERROR_CAPACITY) CONSTANT(ERROR_MEMORY)
+}
+/* clang-format on */
+
+int main(void)
+{
+    SF_TUNING_TABLE(TUNING_NUMBER, TUNING_FLAG)
+    SF_INPUT_TABLE(INPUT_NUMBER, INPUT_BUTTON)
+    SF_STATE_TABLE(STATE)
+    SF_EVENT_TABLE(EVENT)
+    print_constants();
+    print_layouts();
+    return 0;
+}

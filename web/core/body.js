@@ -1,0 +1,236 @@
+import * as abi from '../generated/abi.js';
+import { createBodyInput } from './body-input.js';
+import { requireOptions } from './checks.js';
+import { Claim } from './registry.js';
+import { readContacts, readEvents } from './reports.js';
+import { presets, writeTuning } from './tuning.js';
+import { readVec3, requireBits, writeVec3 } from './values.js';
+
+/** @import { Tuning } from '../generated/abi.js' */
+/** @import { Registry } from './registry.js' */
+/** @import { Vec3 } from './values.js' */
+
+/**
+ * @typedef {object} BodyOptions
+ * @property {Vec3} [feet] The origin by default.
+ * @property {Partial<Tuning>} [tuning] Missing names come from `presets.firstPerson`.
+ * @property {number} [layer] Bits; 2 by default.
+ * @property {number} [collidesWith] Bits; all by default.
+ * @property {any} [userData]
+ */
+
+/** A character: an upright capsule that its input moves. Every getter returns a copy. */
+export class Body {
+  #claim;
+  #output;
+  #input;
+  #tuning;
+  #layer;
+  #collidesWith;
+
+  /**
+   * @param {Registry} registry
+   * @param {BodyOptions} options
+   */
+  constructor(registry, options) {
+    requireOptions('addBody', options, ['feet', 'tuning', 'layer', 'collidesWith', 'userData']);
+    const { feet = { x: 0, y: 0, z: 0 }, tuning = {} } = options;
+    const { layer = abi.DEFAULT_BODY_LAYER, collidesWith = abi.ALL_LAYERS } = options;
+    const { engine, world } = registry;
+    const { view, argument: def } = engine;
+
+    this.#layer = requireBits('layer', layer);
+    this.#collidesWith = requireBits('collidesWith', collidesWith);
+    this.#tuning = writeTuning(view, def + abi.BODY_DEF_AT_TUNING, presets.firstPerson, tuning);
+    writeVec3(view, def + abi.BODY_DEF_AT_FEET, 'feet', feet);
+    view.setUint32(def + abi.BODY_DEF_AT_LAYER, this.#layer, true);
+    view.setUint32(def + abi.BODY_DEF_AT_COLLIDES_WITH, this.#collidesWith, true);
+    engine.check('addBody', engine.c.sf_body_create(world, def, engine.result));
+
+    const id = engine.view.getUint32(engine.result, true);
+    this.#claim = new Claim(registry, 'body', id);
+    this.#output = engine.c.sf_body_get_output(world, id);
+    this.#input = createBodyInput(this.#claim);
+    /** The game's own. */
+    this.userData = options.userData;
+    registry.bodies.set(id, this);
+    registry.bodyIds.set(this, id);
+  }
+
+  /** Set its members; they are held until changed. */
+  get input() {
+    return this.#input;
+  }
+
+  /** Frozen, with the values exactly as given. */
+  get tuning() {
+    return this.#tuning;
+  }
+
+  /**
+   * Changes the given names and keeps the rest.
+   * @param {Partial<Tuning>} changes
+   */
+  tune(changes) {
+    const { engine, world, id } = this.#claim;
+    const tuning = writeTuning(engine.view, engine.argument, this.#tuning, changes);
+    engine.check('tune', engine.c.sf_body_set_tuning(world, id, engine.argument));
+    this.#tuning = tuning;
+  }
+
+  /** Bits, matched against a ray's `mask`. */
+  get layer() {
+    return this.#layer;
+  }
+
+  set layer(value) {
+    this.#setLayers(requireBits('layer', value), this.#collidesWith);
+  }
+
+  /** Bits. A solid blocks the body if its `layer` shares one. */
+  get collidesWith() {
+    return this.#collidesWith;
+  }
+
+  set collidesWith(value) {
+    this.#setLayers(this.#layer, requireBits('collidesWith', value));
+  }
+
+  /**
+   * Makes it a fresh body there. Tuning and held input are kept.
+   * @param {Vec3} feet
+   */
+  teleport(feet) {
+    this.#callWithVector('sf_body_teleport', 'feet', feet, abi.MAX_COORDINATE);
+  }
+
+  /**
+   * A velocity that points up and away from the ground leaves it.
+   * @param {Vec3} velocity
+   */
+  setVelocity(velocity) {
+    this.#callWithVector('sf_body_set_velocity', 'velocity', velocity, abi.MAX_SPEED);
+  }
+
+  /**
+   * A change that points up leaves the ground.
+   * @param {Vec3} velocity
+   */
+  addVelocity(velocity) {
+    this.#callWithVector('sf_body_add_velocity', 'velocity', velocity, abi.MAX_SPEED);
+  }
+
+  /** True once it is removed or its world is disposed. */
+  get isRemoved() {
+    return !this.#claim.isLive;
+  }
+
+  remove() {
+    const { engine, world, id, registry } = this.#claim;
+    engine.c.sf_body_destroy(world, id);
+    registry.bodies.delete(id);
+    this.#claim.release();
+  }
+
+  /** The lowest point of the capsule. */
+  get feet() {
+    return readVec3(this.#claim.view, this.#output + abi.BODY_OUTPUT_AT_FEET);
+  }
+
+  /** Where the camera goes: eased on stairs and in a crouch, without the bob and the dips. */
+  get eye() {
+    return readVec3(this.#claim.view, this.#output + abi.BODY_OUTPUT_AT_EYE);
+  }
+
+  /** In metres per second. On a ramp it runs along the ramp. */
+  get velocity() {
+    return readVec3(this.#claim.view, this.#output + abi.BODY_OUTPUT_AT_VELOCITY);
+  }
+
+  /** The capsule's present height, tip to tip. */
+  get height() {
+    return this.#readNumber(abi.BODY_OUTPUT_AT_HEIGHT);
+  }
+
+  get state() {
+    return abi.STATES[this.#claim.view.getUint32(this.#output + abi.BODY_OUTPUT_AT_STATE, true)];
+  }
+
+  /** What happened in the last step, in order. */
+  get events() {
+    return readEvents(this.#claim);
+  }
+
+  /** The surfaces that it stood on or pushed against in the last step. */
+  get contacts() {
+    return readContacts(this.#claim);
+  }
+
+  get isGrounded() {
+    return this.#claim.view.getUint8(this.#output + abi.BODY_OUTPUT_AT_IS_GROUNDED) !== 0;
+  }
+
+  /** Of the surface walked on: on a stair's edge, the tread's. Straight up in the air. */
+  get groundNormal() {
+    return readVec3(this.#claim.view, this.#output + abi.BODY_OUTPUT_AT_GROUND_NORMAL);
+  }
+
+  /** Null in the air. */
+  get groundSolid() {
+    void this.#claim.world;
+    return this.#claim.registry.solidAt(this.#output + abi.BODY_OUTPUT_AT_GROUND_SOLID);
+  }
+
+  /** True while it stays down only because there is no room to stand. */
+  get isCrouchForced() {
+    return this.#claim.view.getUint8(this.#output + abi.BODY_OUTPUT_AT_IS_CROUCH_FORCED) !== 0;
+  }
+
+  /** Metres to add to the eye's height. Lowest at each footstep. */
+  get headBob() {
+    return this.#readNumber(abi.BODY_OUTPUT_AT_HEAD_BOB);
+  }
+
+  /** Metres to take from the eye's height. */
+  get landingCameraDip() {
+    return this.#readNumber(abi.BODY_OUTPUT_AT_LANDING_CAMERA_DIP);
+  }
+
+  /** Metres to take from the eye's height. */
+  get slideCameraDip() {
+    return this.#readNumber(abi.BODY_OUTPUT_AT_SLIDE_CAMERA_DIP);
+  }
+
+  /** Radians to add to the field of view. */
+  get fovKick() {
+    return this.#readNumber(abi.BODY_OUTPUT_AT_FOV_KICK);
+  }
+
+  /** @param {number} offset */
+  #readNumber(offset) {
+    return this.#claim.view.getFloat64(this.#output + offset, true);
+  }
+
+  /**
+   * @param {number} layer
+   * @param {number} collidesWith
+   */
+  #setLayers(layer, collidesWith) {
+    const { engine, world, id } = this.#claim;
+    engine.c.sf_body_set_layers(world, id, layer, collidesWith);
+    this.#layer = layer;
+    this.#collidesWith = collidesWith;
+  }
+
+  /**
+   * @param {string} cFunction
+   * @param {string} name
+   * @param {Vec3} vector
+   * @param {number} limit
+   */
+  #callWithVector(cFunction, name, vector, limit) {
+    const { engine, world, id } = this.#claim;
+    writeVec3(engine.view, engine.argument, name, vector, limit);
+    engine.check(name, engine.c[cFunction](world, id, engine.argument));
+  }
+}

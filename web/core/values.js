@@ -1,0 +1,95 @@
+// Small values on their way into and out of the module's memory, checked on the way in.
+import { MAX_COORDINATE } from '../generated/abi.js';
+import { requireBoolean, requireNumber, wrongType } from './checks.js';
+
+/** @typedef {{x: number, y: number, z: number}} Vec3 */
+/** @typedef {{x: number, y: number, z: number, w: number}} Quat */
+
+/**
+ * @param {DataView} view
+ * @param {number} at
+ * @returns {Vec3}
+ */
+export function readVec3(view, at) {
+  return {
+    x: view.getFloat64(at, true),
+    y: view.getFloat64(at + 8, true),
+    z: view.getFloat64(at + 16, true),
+  };
+}
+
+/**
+ * @param {DataView} view
+ * @param {number} at
+ * @param {string} name
+ * @param {Vec3} value
+ * @param {number} [max] Of each part.
+ * @param {number} [min]
+ */
+export function writeVec3(view, at, name, value, max = MAX_COORDINATE, min = -max) {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) {
+    throw wrongType(name, 'an object with x, y and z', value);
+  }
+  writePart(view, at, name, 'x', value.x, min, max);
+  writePart(view, at + 8, name, 'y', value.y, min, max);
+  writePart(view, at + 16, name, 'z', value.z, min, max);
+}
+
+/**
+ * @param {DataView} view
+ * @param {number} at
+ * @param {string} name
+ * @param {string} part
+ * @param {number} value
+ * @param {number} min
+ * @param {number} max
+ */
+function writePart(view, at, name, part, value, min, max) {
+  // The full name is put together only for an error: rays come through here by the million.
+  if (!(Number.isFinite(value) && value >= min && value <= max)) {
+    requireNumber(`${name}.${part}`, value, min, max);
+  }
+  view.setFloat64(at, value, true);
+}
+
+/** A quaternion with less length than this has no direction left to normalise. */
+const MIN_QUAT_LENGTH = 1e-9;
+
+/**
+ * @param {DataView} view
+ * @param {number} at
+ * @param {string} name
+ * @param {Quat} value
+ */
+export function writeQuat(view, at, name, value) {
+  if (value?.w === undefined) throw wrongType(name, 'a quaternion with x, y, z and w', value);
+  writeVec3(view, at, name, value);
+  writePart(view, at + 24, name, 'w', value.w, -MAX_COORDINATE, MAX_COORDINATE);
+  const length = Math.hypot(value.x, value.y, value.z, value.w);
+  if (length < MIN_QUAT_LENGTH) {
+    throw new RangeError(`${name} must be a quaternion of length 1, got length ${length}`);
+  }
+}
+
+/**
+ * Takes what JavaScript's bit operators give, negative numbers included.
+ * @param {string} name
+ * @param {unknown} value
+ */
+export function requireBits(name, value) {
+  const bits = requireNumber(name, value, -(2 ** 31), 2 ** 32 - 1);
+  if (!Number.isInteger(bits)) throw new RangeError(`${name} must be a whole number, got ${bits}`);
+  return bits >>> 0;
+}
+
+/**
+ * @param {DataView} view
+ * @param {number} structAt
+ * @param {string} name
+ * @param {import('../generated/abi.js').Field} field
+ * @param {unknown} value
+ */
+export function writeField(view, structAt, name, { offset, min, max }, value) {
+  if (min === undefined) view.setUint8(structAt + offset, requireBoolean(name, value) ? 1 : 0);
+  else view.setFloat64(structAt + offset, requireNumber(name, value, min, max), true);
+}

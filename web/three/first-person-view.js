@@ -1,0 +1,120 @@
+// Keeps a camera at a body's eye.
+
+import { requireOptions } from '../core/checks.js';
+import { requireWorld } from '../core/world.js';
+import { CameraMount } from './camera-mount.js';
+import { requireBody, requireCamera, requireLook } from './checks.js';
+import { changeEffects, defaultEffects } from './effects.js';
+import { LastStep } from './last-step.js';
+
+/** @import { Object3D } from 'three' */
+/** @import { Body, World } from '../core/index.js' */
+/** @import { Look } from './camera-mount.js' */
+/** @import { Effects } from './effects.js' */
+
+/**
+ * @typedef {object} ViewOptions
+ * @property {Body} body
+ * @property {Object3D} camera A camera, or an object that carries one.
+ * @property {Look | null} [look] Read every frame; `body.input` by default. With null, the game
+ *   turns the camera itself.
+ * @property {Partial<Effects>} [effects]
+ */
+
+export class FirstPersonView {
+  #body;
+  #look;
+  #effects;
+  #mount;
+  #lastStep;
+  #alpha = 1;
+  /** @type {(() => void) | null} */
+  #stopListening;
+
+  /**
+   * @param {World} world
+   * @param {ViewOptions} options
+   */
+  constructor(world, options) {
+    requireWorld(world);
+    requireOptions('createFirstPersonView', options, ['body', 'camera', 'look', 'effects']);
+    const { body, camera, effects = {} } = options;
+    requireBody(body);
+    requireCamera(camera);
+    const { look = body.input } = options;
+    if (look !== null) requireLook('look', look);
+
+    this.#effects = changeEffects(defaultEffects(), effects);
+    this.#body = body;
+    this.#look = look;
+    this.#mount = new CameraMount(camera);
+    this.#lastStep = new LastStep(body);
+    this.#stopListening = world.listen({
+      beforeStep: (_, bodies) => {
+        if (isStepped(body, bodies)) this.#lastStep.begin();
+        else if (!body.isRemoved) this.#lastStep.skip();
+      },
+      afterStep: (dt, bodies) => {
+        if (isStepped(body, bodies)) this.#lastStep.finish(dt);
+      },
+      draw: (alpha) => {
+        this.#alpha = alpha;
+        if (this.#stopListening) this.redraw();
+      },
+    });
+    this.redraw();
+  }
+
+  /** Frozen. */
+  get effects() {
+    return this.#effects;
+  }
+
+  /**
+   * Changes the given scales and keeps the rest.
+   * @param {Partial<Effects>} changes
+   */
+  setEffects(changes) {
+    this.#effects = changeEffects(this.#effects, changes);
+  }
+
+  /** Places the camera now. Every step does so too; this is for a change made after the step. */
+  redraw() {
+    if (!this.#stopListening) throw new TypeError('this view has been disposed');
+    if (this.#body.isRemoved) return;
+
+    const moment = this.#lastStep.at(this.#alpha);
+    const scale = this.#effects;
+    moment.eye.y +=
+      moment.headBob * scale.headBob -
+      moment.landingCameraDip * scale.landingCameraDip -
+      moment.slideCameraDip * scale.slideCameraDip;
+    // The look is never blended: the mouse would lag behind the hand.
+    this.#mount.place(moment.eye, this.#look);
+    this.#mount.widen(moment.fovKick * scale.fovKick);
+  }
+
+  /** Lets go of the camera where it is, and takes the kick out of its field of view. */
+  dispose() {
+    this.#stopListening?.();
+    this.#stopListening = null;
+    this.#mount.widen(0);
+  }
+}
+
+/**
+ * @param {Body} body
+ * @param {readonly Body[] | undefined} bodies The step's list, if it has one.
+ */
+export function isStepped(body, bodies) {
+  return !body.isRemoved && (bodies?.includes(body) ?? true);
+}
+
+/**
+ * Moves a camera with a body whenever the world steps or draws.
+ * @param {World} world
+ * @param {ViewOptions} options
+ */
+export function createFirstPersonView(world, options) {
+  return new FirstPersonView(world, options);
+}

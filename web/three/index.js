@@ -1,0 +1,16 @@
+// 'surefoot/three': makes a three.js scene solid, and puts a player and a camera in it.
+
+export { addObject } from './add-object.js';
+export { collectTriangles } from './collect-triangles.js';
+export { createFirstPersonView } from './first-person-view.js';
+export { createPlayer } from './player.js';
+
+/** @typedef {import('./add-object.js').AddedObject} AddedObject */
+/** @typedef {import('./add-object.js').ObjectOptions} ObjectOptions */
+/** @typedef {import('./collect-triangles.js').Triangles} Triangles */
+/** @typedef {import('./effects.js').Effects} Effects */
+/** @typedef {import('./first-person-view.js').FirstPersonView} FirstPersonView */
+/** @typedef {import('./first-person-view.js').ViewOptions} ViewOptions */
+/** @typedef {import('./player.js').Player} Player */
+/** @typedef {import('./player.js').PlayerInput} PlayerInput */
+/** @typedef {import('./player.js').PlayerOptions} PlayerOptions */

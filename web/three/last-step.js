@@ -1,0 +1,86 @@
+// A body's view outputs at both ends of its last step, for drawing the moments between.
+
+import { MathUtils, Vector3 } from 'three';
+
+/** @import { Body } from '../core/index.js' */
+
+const OUTPUTS = /** @type {const} */ (['headBob', 'landingCameraDip', 'slideCameraDip', 'fovKick']);
+
+class Moment {
+  eye = new Vector3();
+  headBob = 0;
+  landingCameraDip = 0;
+  slideCameraDip = 0;
+  fovKick = 0;
+
+  /** @param {Body} body */
+  read(body) {
+    this.eye.copy(body.eye);
+    for (const name of OUTPUTS) this[name] = body[name];
+  }
+}
+
+/** @param {Body} body */
+function speedOf({ velocity: { x, y, z } }) {
+  return Math.hypot(x, y, z);
+}
+
+export class LastStep {
+  #body;
+  #start = new Moment();
+  #end = new Moment();
+  #between = new Moment();
+  #startSpeed = 0;
+  #hasBeenShown = false;
+
+  /** @param {Body} body */
+  constructor(body) {
+    this.#body = body;
+    this.#holdStill();
+  }
+
+  begin() {
+    this.#start.read(this.#body);
+    this.#startSpeed = speedOf(this.#body);
+    this.#hasBeenShown = false;
+  }
+
+  /** @param {number} dt */
+  finish(dt) {
+    const body = this.#body;
+    this.#end.read(body);
+    // Another listener can teleport the body between `begin` and here. Only the distance shows it.
+    const reach = Math.max(this.#startSpeed, speedOf(body)) * dt + body.tuning.height;
+    if (this.#start.eye.distanceTo(this.#end.eye) > reach) this.#holdStill();
+  }
+
+  /**
+   * For a step that left the body out. A game may step its bodies in turn and then draw, so the
+   * body's own step is kept until it has been shown; kept any longer, it would play over and over.
+   */
+  skip() {
+    if (this.#hasBeenShown) this.#holdStill();
+  }
+
+  /**
+   * The result is reused by the next call.
+   * @param {number} alpha From 0, the start of the step, to 1, its end.
+   */
+  at(alpha) {
+    const wasTeleported = !this.#end.eye.equals(this.#body.eye);
+    if (wasTeleported) this.#holdStill();
+    if (alpha < 1) this.#hasBeenShown = true;
+
+    const moment = this.#between;
+    moment.eye.lerpVectors(this.#start.eye, this.#end.eye, alpha);
+    for (const name of OUTPUTS) {
+      moment[name] = MathUtils.lerp(this.#start[name], this.#end[name], alpha);
+    }
+    return moment;
+  }
+
+  #holdStill() {
+    this.#start.read(this.#body);
+    this.#end.read(this.#body);
+  }
+}

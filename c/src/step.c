@@ -4,8 +4,11 @@
 /* Seconds. A leg is swept along its chord, which over this long strays 5 mm from a fall. */
 #define MAX_LEG_DURATION 0.04
 
-/* A body that takes this many legs in a row without time passing waits for the next step. */
-#define MAX_INSTANT_LEGS 64
+/* Seconds and metres. A leg shorter than both is an instant: a change of state or of plan. A body
+ * that takes too many in a row is going round in circles, and waits for the next step. */
+#define INSTANT_DURATION 1e-4
+#define INSTANT_DISTANCE 1e-3
+#define MAX_INSTANT_LEGS 32
 
 static double eye_level(const sf_body *body)
 {
@@ -24,13 +27,16 @@ static void spend(sf_body *body, sf_actor *a, double dt)
     decide(body, a);
     int instant_legs = 0;
     for (double left = dt; left > SF_TIME_ROUNDING && instant_legs < MAX_INSTANT_LEGS;) {
+        const sf_vec3 start = body->place.feet;
         a->leg = (sf_leg){0};
         sf_machine_advance(a, sf_min(left, MAX_LEG_DURATION));
         sf_view_follow(&body->view, a);
         decide(body, a);
 
         left -= a->leg.time;
-        instant_legs = a->leg.time > SF_TIME_ROUNDING ? 0 : instant_legs + 1;
+        const bool is_instant = a->leg.time < INSTANT_DURATION &&
+                                sf_is_bounded(sf_sub(body->place.feet, start), INSTANT_DISTANCE);
+        instant_legs = is_instant ? instant_legs + 1 : 0;
     }
 }
 

@@ -51,6 +51,11 @@ double sf_capsule_sweep(sf_patch *patch, const sf_capsule *capsule, sf_vec3 move
 void sf_capsule_touch(const sf_patch *patch, const sf_capsule *capsule, sf_vec3 ignored,
                       sf_touches *out_touches);
 
+/* How far the capsule has slid, in the plane of a face that it touched, past the last triangle of
+ * that plane. Infinite if the patch has none. */
+double sf_distance_past_face(const sf_patch *patch, const sf_capsule *capsule,
+                             const sf_touch *face);
+
 /* Of the faces that meet at a touched edge or corner, and whose upward normal has a y of at least
  * `min_y`, gives the normal nearest to the touch's own. False if there is none. */
 bool sf_find_level_face(const sf_patch *patch, const sf_touch *touch, double min_y,

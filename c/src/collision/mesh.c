@@ -134,7 +134,7 @@ static void store(sf_triangles4 *leaf, int lane, const piece *p)
     sf_set_vec3_in_lane(&leaf->normal, lane,
                         twice_area > MIN_THINNESS * size ? sf_scale(normal, 1 / twice_area)
                                                          : SF_ZERO);
-    leaf->ids[lane] = p->id;
+    leaf->ids.lanes[lane] = p->id;
 }
 
 /* Gives the mesh its own copy of the nodes, with no spare capacity, and its leaves. */

@@ -89,7 +89,7 @@ static bool hit_leaf(const mesh_ray *ray, const sf_triangles4 *leaf, sf_ray_hit 
 
         hit->distance = sf_max(distance, 0);
         hit->normal = sf_scale(normal, pace > 0 ? -1 : 1);
-        hit->triangle = leaf->ids[lane];
+        hit->triangle = leaf->ids.lanes[lane];
         is_hit = true;
     }
     return is_hit;

@@ -14,7 +14,8 @@
 typedef struct {
     sf_vec3x4 base, move;
     sf_float4 length, radius;
-    sf_float4 noise; /* closing in by less than this over the whole move is moving parallel */
+    sf_bounds4 swept; /* by the axis, up to `fraction` */
+    sf_float4 noise;  /* closing in by less than this over the whole move is moving parallel */
     const sf_patch *patch;
     const sf_capsule *capsule;
     sf_vec3 displacement;
@@ -42,23 +43,35 @@ SF_INLINE approach approach_planes(const sweep *s, const sf_triangles4 *t)
     return a;
 }
 
-static void record(sweep *s, const sf_block *block, int lane, float fraction, sf_vec3 point,
-                   sf_vec3 normal, double gap, bool is_face)
+SF_INLINE void end_at(sweep *s, float fraction)
 {
+    const sf_vec3x4 end = sf_add4(s->base, sf_scale4(s->move, sf_splat4(fraction)));
     s->fraction = fraction;
+    s->swept.low = sf_min_each4(s->base, end);
+    s->swept.high = sf_max_each4(s->base, end);
+    s->swept.high.y += s->length;
+}
+
+SF_INLINE void record(sweep *s, const sf_block *block, int lane, float fraction, sf_vec3 point,
+                      sf_vec3 normal, double gap, bool is_face)
+{
+    end_at(s, fraction);
     *s->hit = (sf_touch){.point = sf_add(s->patch->origin, point),
                          .normal = normal,
                          .face = sf_vec3_in_lane(&block->triangles.normal, lane),
                          .gap = gap,
-                         .solid = block->solids[lane],
-                         .triangle = block->triangles.ids[lane],
+                         .solid = block->solid,
+                         .triangle = block->triangles.ids.lanes[lane],
                          .is_face = is_face};
 }
 
-/* Returns the lanes that their planes cannot settle. */
+/* Returns the lanes that neither their boxes nor their planes can settle. */
 SF_INLINE uint32_t sweep_faces(sweep *s, const sf_block *block)
 {
-    const approach a = approach_planes(s, &block->triangles);
+    const sf_mask4 is_near = sf_block_is_near(block, &s->swept, s->radius);
+    if (!sf_lanes(is_near)) return 0;
+    approach a = approach_planes(s, &block->triangles);
+    a.is_fouled &= is_near;
     if (!sf_lanes(a.is_fouled)) return 0;
 
     sf_vec3x4 nearest = sf_add4(s->base, sf_scale4(s->move, a.entry));
@@ -111,22 +124,13 @@ static void record_edge_hits(sweep *s, const sf_block *block, uint32_t hits, sf_
     }
 }
 
-SF_INLINE sf_mask4 is_near_move(const sweep *s, const sf_triangles4 *t)
-{
-    const sf_vec3x4 end = sf_add4(s->base, sf_scale4(s->move, sf_splat4(s->fraction)));
-    const sf_vec3x4 girth = {s->radius, s->radius, s->radius};
-    sf_bounds4 swept = {sf_sub4(sf_min_each4(s->base, end), girth),
-                        sf_add4(sf_max_each4(s->base, end), girth)};
-    swept.high.y += s->length;
-    const sf_bounds4 bounds = sf_triangles_bounds(t);
-    return sf_overlap4(&bounds, &swept);
-}
-
 SF_INLINE void sweep_edges(sweep *s, const sf_block *block)
 {
     const sf_triangles4 *t = &block->triangles;
+    uint32_t active = block->undecided & sf_lanes(sf_block_is_near(block, &s->swept, s->radius));
+    if (!active) return;
     const approach a = approach_planes(s, t);
-    uint32_t active = block->undecided & sf_lanes(a.is_fouled & is_near_move(s, t));
+    active &= sf_lanes(a.is_fouled);
     sf_float4 at = a.entry;
 
     for (int round = 1; active; round++) {
@@ -153,17 +157,18 @@ SF_INLINE void sweep_edges(sweep *s, const sf_block *block)
 double sf_capsule_sweep(sf_patch *patch, const sf_capsule *capsule, sf_vec3 move, sf_touch *out_hit)
 {
     const double distance = sf_length(move);
-    sweep s = {.base = sf_spread(sf_sub(capsule->base, patch->origin)),
-               .move = sf_spread(move),
-               .length = sf_splat4((float)capsule->length),
-               .radius = sf_splat4((float)capsule->radius),
-               .noise = sf_splat4((float)(1.5 * SF_NORMAL_NOISE * distance)),
-               .patch = patch,
-               .capsule = capsule,
-               .displacement = move,
-               .distance = distance,
-               .fraction = 1,
-               .hit = out_hit};
+    sweep s;
+    s.base = sf_spread(sf_sub(capsule->base, patch->origin));
+    s.move = sf_spread(move);
+    s.length = sf_splat4((float)capsule->length);
+    s.radius = sf_splat4((float)capsule->radius);
+    s.noise = sf_splat4((float)(1.5 * SF_NORMAL_NOISE * distance));
+    s.patch = patch;
+    s.capsule = capsule;
+    s.displacement = move;
+    s.distance = distance;
+    s.hit = out_hit;
+    end_at(&s, 1);
 
     /* Faces first: a hit shortens the move, and most edges are then cleared by their planes. */
     sf_block *blocks = patch->blocks.items;

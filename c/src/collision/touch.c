@@ -55,8 +55,8 @@ static void keep_lanes(sf_touches *touches, const sf_capsule *capsule, const sf_
                           .normal = sf_vec3_in_lane(&d->normal, lane),
                           .face = sf_vec3_in_lane(&block->triangles.normal, lane),
                           .gap = sf_lane(&d->distance, lane) - capsule->radius,
-                          .solid = block->solids[lane],
-                          .triangle = block->triangles.ids[lane],
+                          .solid = block->solid,
+                          .triangle = block->triangles.ids.lanes[lane],
                           .is_face = (sf_lanes(d->is_face) >> (uint32_t)lane) & 1u};
 
         /* A triangle with no area that meets the axis itself leaves no side to prefer. */
@@ -72,18 +72,18 @@ void sf_capsule_touch(const sf_patch *patch, const sf_capsule *capsule, sf_vec3 
     const sf_float4 length = sf_splat4((float)capsule->length);
     const float reach = (float)(capsule->radius + SF_TOUCH_GAP);
     const float resting = (float)(capsule->radius - SF_FACE_SLOP);
-    const sf_bounds4 bounds = sf_spread_bounds(sf_bounds_pad(
-        sf_bounds_relative(sf_capsule_bounds(capsule), patch->origin), sf_splat(SF_TOUCH_GAP)));
+    const sf_bounds4 axis = {base, {base.x, base.y + length, base.z}};
 
     out_touches->count = 0;
     for (uint32_t i = 0; i < patch->blocks.count; i++) {
         const sf_block *block = &patch->blocks.items[i];
+        sf_mask4 is_near = sf_block_is_near(block, &axis, sf_splat4(reach));
+        if (!sf_lanes(is_near)) continue;
+
         const sf_facing4 facing = sf_face_planes(&block->triangles, base, length);
         const sf_mask4 is_ignored = (sf_dot4(facing.normal, sf_spread(ignored)) > SAME_NORMAL) &
                                     (facing.clearance > resting);
-        const sf_bounds4 extent = sf_triangles_bounds(&block->triangles);
-        const sf_mask4 is_near =
-            (facing.clearance <= reach) & ~is_ignored & sf_overlap4(&extent, &bounds);
+        is_near &= (facing.clearance <= reach) & ~is_ignored;
         if (!sf_lanes(is_near)) continue;
 
         const sf_distance4 d = sf_distance_to_triangles(&block->triangles, base, length);
@@ -95,6 +95,30 @@ void sf_capsule_touch(const sf_patch *patch, const sf_capsule *capsule, sf_vec3 
     }
 }
 
+double sf_distance_past_face(const sf_patch *patch, const sf_capsule *capsule, const sf_touch *face)
+{
+    const sf_vec3x4 base = sf_spread(sf_sub(capsule->base, patch->origin));
+    const sf_float4 length = sf_splat4((float)capsule->length);
+    double least_squared = SF_INFINITY;
+
+    for (uint32_t i = 0; i < patch->blocks.count && least_squared > 0; i++) {
+        const sf_triangles4 *t = &patch->blocks.items[i].triangles;
+        const sf_facing4 facing = sf_face_planes(t, base, length);
+        const sf_mask4 is_in_plane =
+            (sf_dot4(facing.normal, sf_spread(face->normal)) > SAME_NORMAL) &
+            (sf_abs4(facing.clearance - (float)capsule->radius) < MEETING_GAP);
+        if (!sf_lanes(is_in_plane)) continue;
+        if (sf_lanes(is_in_plane & sf_is_over_face(t, base))) return 0;
+
+        const sf_float4 distance = sf_distance_to_triangles(t, base, length).distance;
+        const sf_float4 squared = distance * distance - facing.clearance * facing.clearance;
+        for (uint32_t lanes = sf_lanes(is_in_plane); lanes;) {
+            least_squared = sf_min(least_squared, sf_lane(&squared, sf_take_lane(&lanes)));
+        }
+    }
+    return sf_sqrt(sf_max(least_squared, 0));
+}
+
 bool sf_find_level_face(const sf_patch *patch, const sf_touch *touch, double min_y,
                         sf_vec3 *out_normal)
 {
@@ -102,8 +126,12 @@ bool sf_find_level_face(const sf_patch *patch, const sf_touch *touch, double min
     double best_alignment = -SF_INFINITY;
 
     for (uint32_t i = 0; i < patch->blocks.count; i++) {
+        const sf_mask4 is_near = sf_block_is_near(
+            &patch->blocks.items[i], &(sf_bounds4){point, point}, sf_splat4(MEETING_GAP));
+        if (!sf_lanes(is_near)) continue;
+
         const sf_triangles4 *t = &patch->blocks.items[i].triangles;
-        const sf_mask4 may_meet = (sf_abs4(t->normal.y) >= (float)min_y) &
+        const sf_mask4 may_meet = is_near & (sf_abs4(t->normal.y) >= (float)min_y) &
                                   (sf_abs4(sf_dot4(t->normal, sf_sub4(point, t->a))) < MEETING_GAP);
         if (!sf_lanes(may_meet)) continue;
 

@@ -4,9 +4,13 @@
 #include "math/float4.h"
 
 typedef struct {
+    uint32_t lanes[4];
+} sf_ids4;
+
+typedef struct {
     sf_vec3x4 a, b, c;
     sf_vec3x4 normal; /* unit, by the winding; zero for a triangle with no area */
-    uint32_t ids[4];
+    sf_ids4 ids;
 } sf_triangles4;
 
 /* Metres. Unused lanes hold a level point this far down: finite, so that no kernel makes NaN of

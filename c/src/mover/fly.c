@@ -25,13 +25,10 @@ static bool is_leaving(sf_vec3 velocity, sf_vec3 normal)
     return sf_dot(velocity, normal) > RESTING_SPEED + SF_NORMAL_NOISE * sf_largest_part(velocity);
 }
 
-static bool lands_on(sf_mover *m, const sf_touch *touch, sf_vec3 velocity, sf_ground *out_ground)
+static bool can_stand_on(sf_mover *m, const sf_touch *touch, sf_vec3 velocity,
+                         sf_ground *out_ground)
 {
     if (touch->normal.y < MIN_LANDING_Y) return false;
-
-    /* A rising body is turned aside by anything but a ramp, or a stair would swallow its jump. */
-    const bool is_level = sf_is_level(m, touch->normal);
-    if (velocity.y > 0 && !(is_level && touch->is_face)) return false;
 
     const bool is_outward = sf_dot(touch->normal, sf_flatten(velocity)) > 0;
     if (!touch->is_face && is_outward && sf_dot(velocity, touch->normal) > -GRAZING_SPEED) {
@@ -39,15 +36,30 @@ static bool lands_on(sf_mover *m, const sf_touch *touch, sf_vec3 velocity, sf_gr
     }
     const sf_approach approach = {velocity, SF_INFINITY, true};
     return sf_judge_footing(m, m->place->feet, touch, &approach, out_ground) == SF_FOOTING_HOLDS ||
-           is_level;
+           sf_is_level(m, touch->normal);
 }
 
-static bool try_landing(sf_mover *m, const sf_touches *met, sf_vec3 velocity)
+/* Landing on an edge would swallow a jump, and bouncing off it would stop a run. A rising body is
+ * lifted over it instead. Returns how far, or 0 if there is no need or no room. */
+static double hop_over(sf_mover *m, const sf_ground *step)
+{
+    sf_vec3 feet = m->place->feet;
+    if (step->sag < SF_EDGE_SLOP || sf_probe_shove(m, &feet, SF_UP, step->sag) < step->sag)
+        return 0;
+    sf_leg_advance(m, feet, true);
+    return step->sag;
+}
+
+/* True if the body landed or hopped. */
+static bool find_footing(sf_mover *m, const sf_touches *met, sf_vec3 velocity, double *out_hop)
 {
     sf_placement *place = m->place;
     for (int i = 0; i < met->count && !place->is_grounded; i++) {
         const sf_touch *touch = &met->items[i];
-        place->is_grounded = lands_on(m, touch, velocity, &place->ground);
+        if (!can_stand_on(m, touch, velocity, &place->ground)) continue;
+        if (velocity.y > 0) *out_hop = hop_over(m, &place->ground);
+        if (*out_hop > 0) return true;
+        place->is_grounded = true;
     }
     if (!place->is_grounded && velocity.y <= 0) {
         bool are_all_steep = true;
@@ -57,22 +69,34 @@ static bool try_landing(sf_mover *m, const sf_touches *met, sf_vec3 velocity)
     return place->is_grounded;
 }
 
-/* Projects the velocity on all the planes, except that no slope turns speed into height: that
- * would let a body climb, or hang on, what is too steep to stand on. */
-static sf_vec3 deflect(const sf_planes *planes, sf_vec3 velocity)
+/* Changes only the horizontal part of `v`, so that with the vertical part `rise` it would clear
+ * every plane that faces up. */
+static sf_vec3 back_off_slopes(const sf_planes *planes, sf_vec3 v, double rise)
 {
-    const double rise = sf_max(velocity.y, 0);
     sf_planes slopes;
     slopes.count = 0;
     for (int i = 0; i < planes->count; i++) {
-        const sf_vec3 normal = planes->items[i].normal;
-        const double tilt = sf_length(sf_flatten(normal));
-        if (normal.y <= 0 || tilt == 0) continue;
-        sf_planes_add(&slopes, sf_scale(sf_flatten(normal), 1 / tilt), -rise * normal.y / tilt);
+        const sf_plane *plane = &planes->items[i];
+        const double tilt = sf_length(sf_flatten(plane->normal));
+        if (plane->normal.y <= 0 || tilt < SF_NORMAL_NOISE) continue;
+        sf_planes_add(&slopes, sf_scale(sf_flatten(plane->normal), 1 / tilt),
+                      (plane->offset - rise * plane->normal.y) / tilt);
     }
+    sf_vec3 horizontal = sf_flatten(v);
+    sf_planes_project(&slopes, &horizontal);
+    return sf_raise(horizontal, v.y);
+}
 
-    const sf_vec3 held = sf_raise(sf_planes_clip(&slopes, sf_flatten(velocity)), velocity.y);
-    const sf_vec3 clipped = sf_planes_clip(planes, held);
+/* Projects the velocity on all that it touches, except that no slope turns speed into height: that
+ * would let a body climb, or hang on, what is too steep to stand on. */
+static sf_vec3 deflect(const sf_touches *touches, sf_vec3 velocity)
+{
+    sf_planes planes;
+    planes.count = 0;
+    for (int i = 0; i < touches->count; i++) sf_planes_add(&planes, touches->items[i].normal, 0);
+
+    const double rise = sf_max(velocity.y, 0);
+    const sf_vec3 clipped = sf_planes_clip(&planes, back_off_slopes(&planes, velocity, rise));
     return clipped.y > rise + RESTING_SPEED ? sf_scale(clipped, rise / clipped.y) : clipped;
 }
 
@@ -90,19 +114,19 @@ void sf_mover_meet_surfaces(sf_mover *m, sf_vec3 *velocity, sf_air_contact *out_
 {
     sf_leg_feel(m, SF_ZERO);
     out_contact->surfaces.count = 0;
+    out_contact->hop = 0;
     out_contact->impact_speed = 0;
     const sf_touches *touches = &m->touches;
     if (touches->count == 0) return;
 
-    sf_planes planes;
     sf_touches met;
-    planes.count = met.count = 0;
+    met.count = 0;
     for (int i = 0; i < touches->count; i++) {
-        const sf_touch *touch = &touches->items[i];
-        sf_planes_add(&planes, touch->normal, 0);
-        if (!is_leaving(*velocity, touch->normal)) met.items[met.count++] = *touch;
+        if (!is_leaving(*velocity, touches->items[i].normal))
+            met.items[met.count++] = touches->items[i];
     }
-    if (try_landing(m, &met, *velocity)) {
+    if (find_footing(m, &met, *velocity, &out_contact->hop)) {
+        if (!m->place->is_grounded) return;
         out_contact->impact_speed = sf_max(-sf_dot(*velocity, m->place->ground.tread), 0);
         velocity->y = 0;
         m->blocker_count = 0;
@@ -113,25 +137,49 @@ void sf_mover_meet_surfaces(sf_mover *m, sf_vec3 *velocity, sf_air_contact *out_
         sf_mover_note_contact(m, &met.items[i]);
         note_ceiling(&met.items[i], *velocity, out_contact);
     }
-    *velocity = deflect(&planes, *velocity);
+    *velocity = deflect(touches, *velocity);
 
     for (int i = 0; i < touches->count; i++) {
-        const sf_touch *touch = &touches->items[i];
-        const bool has_blocked = i >= touches->count - m->blocker_count;
-        const bool flies_clear =
-            !touch->is_face && touch->normal.y > 0 &&
-            sf_curves_away(m, touch, *velocity, m->config->gravity * touch->normal.y);
-        if (has_blocked || !(is_leaving(*velocity, touch->normal) || flies_clear)) {
-            sf_planes_add(&out_contact->surfaces, touch->normal, 0);
+        const sf_vec3 normal = touches->items[i].normal;
+        if (sf_is_level(m, normal)) continue;
+        if (!is_leaving(*velocity, normal) || !is_leaving(sf_flatten(*velocity), normal)) {
+            sf_planes_add(&out_contact->surfaces, normal, 0);
         }
     }
 }
 
+void sf_mover_limit_flight(sf_mover *m, sf_path *path)
+{
+    const double length = sf_largest_part(sf_path_offset(path, path->duration));
+    if (length > MAX_LEG_LENGTH) path->duration *= MAX_LEG_LENGTH / length;
+
+    const sf_touches *touches = &m->touches;
+    if (touches->count == 0) return;
+    path->velocity = deflect(touches, path->velocity);
+
+    sf_planes limits;
+    limits.count = 0;
+    for (int i = 0; i < touches->count; i++) {
+        const sf_touch *touch = &touches->items[i];
+        const bool has_blocked = i >= touches->count - m->blocker_count;
+        if (!has_blocked && is_leaving(path->velocity, touch->normal)) continue;
+
+        /* An edge curves away, so a body that goes across it may turn toward it and not enter. */
+        const double across =
+            touch->is_face || has_blocked ? 0 : sf_speed_across(touch, path->velocity);
+        sf_planes_add(&limits, touch->normal, -across * across / (m->config->radius + SF_SKIN));
+    }
+
+    /* Going up a slope, the body gives way sideways and gravity keeps its full strength. */
+    if (path->velocity.y > 0) {
+        path->acceleration = back_off_slopes(&limits, path->acceleration, path->acceleration.y);
+    }
+    path->acceleration = sf_planes_clip(&limits, path->acceleration);
+    sf_leg_limit(m, path);
+}
+
 double sf_mover_fly(sf_mover *m, sf_path path)
 {
-    const double length = sf_largest_part(sf_path_offset(&path, path.duration));
-    if (length > MAX_LEG_LENGTH) path.duration *= MAX_LEG_LENGTH / length;
-
     for (int halvings = 0;; halvings++) {
         sf_vec3 feet = m->place->feet;
         const sf_progress progress = sf_probe_follow(m, &feet, &path);
@@ -141,9 +189,7 @@ double sf_mover_fly(sf_mover *m, sf_path path)
         }
 
         const sf_touch *hit = &progress.hit;
-        const bool may_clear =
-            !hit->is_face && sf_dot(path.velocity, hit->normal) > -GRAZING_SPEED &&
-            sf_curves_away(m, hit, path.velocity, -sf_dot(path.acceleration, hit->normal));
+        const bool may_clear = !hit->is_face && sf_dot(path.velocity, hit->normal) > -RESTING_SPEED;
         if (!may_clear || halvings == MAX_HALVINGS) {
             sf_leg_stall(m, hit, SF_ZERO);
             return 0;

@@ -1,5 +1,7 @@
 #include "mover/ground.h"
 
+#include "collision/distance.h"
+
 /* Of the radius. A ledge that is not this deep is part of the wall, and no step. */
 #define MIN_TREAD_SHARE (1.0 / 6)
 
@@ -9,6 +11,13 @@
 /* A body leaves a brink only when it would fly clear under this many times its gravity, so that
  * steering cannot bring it straight back down. */
 #define BRINK_GRAVITY_MARGIN 1.5
+
+/* Of the radius. The ground is nearly always this close, and a short look keeps the patch small. */
+#define GLANCE_SHARE 0.1
+
+/* Metres. Just past a face's edge the kernel still reports the face. Ground must hold at least that
+ * far, or a body would leave it and land on it in turns. */
+#define FLUSH_GAP (1.5 * SF_FLUSH_GAP)
 
 /* Each round slides down, or climbs, one more facet. */
 #define MAX_ROUNDS 8
@@ -29,11 +38,13 @@ bool sf_describe_ground(sf_mover *m, sf_vec3 feet, const sf_touch *touch, sf_gro
     return true;
 }
 
-bool sf_curves_away(const sf_mover *m, const sf_touch *edge, sf_vec3 velocity, double pull)
+double sf_speed_across(const sf_touch *edge, sf_vec3 velocity)
 {
+    /* Between its spheres the capsule is straight, and curves only as seen from above. */
+    const bool is_beside = sf_abs(edge->normal.y) < SF_NORMAL_NOISE;
     const sf_vec3 along_edge = sf_normalize(sf_cross(edge->normal, edge->face));
-    const double across = sf_dot(velocity, sf_cross(along_edge, edge->normal));
-    return across * across > m->config->radius * pull;
+    const sf_vec3 across = sf_cross(along_edge, edge->normal);
+    return sf_abs(sf_dot(is_beside ? sf_flatten(velocity) : velocity, across));
 }
 
 /* Steps out past a steep touch or an edge, and looks down for ground within `depth` of it. */
@@ -98,14 +109,18 @@ sf_footing sf_judge_footing(sf_mover *m, sf_vec3 feet, const sf_touch *touch,
     double foot;
 
     if (sf_is_level(m, touch->normal)) {
-        if (touch->is_face || !is_outward) return SF_FOOTING_HOLDS;
+        const bool is_flush =
+            has_tread &&
+            (1 - sf_dot(touch->normal, out_ground->tread)) * config->radius < FLUSH_GAP;
+        if (is_flush || !is_outward) return SF_FOOTING_HOLDS;
         if (find_foot(m, feet, out_ground, has_tread, config->snap_distance, &foot)) {
             return SF_FOOTING_HOLDS;
         }
         out_ground->is_brink = true;
         const sf_vec3 tangent = sf_raise(heading, sf_climb(touch->normal, heading));
         const double pull = BRINK_GRAVITY_MARGIN * config->gravity * touch->normal.y;
-        return sf_curves_away(m, touch, tangent, pull) ? SF_FOOTING_ENDS : SF_FOOTING_HOLDS;
+        const double across = sf_speed_across(touch, tangent);
+        return across * across > config->radius * pull ? SF_FOOTING_ENDS : SF_FOOTING_HOLDS;
     }
 
     if (touch->point.y > approach->highest + SF_LEVEL_TOLERANCE) return SF_FOOTING_SLIPS;
@@ -124,6 +139,16 @@ sf_footing sf_judge_footing(sf_mover *m, sf_vec3 feet, const sf_touch *touch,
     return SF_FOOTING_HOLDS;
 }
 
+/* Whether a touched steep face goes on up to `height`, as a plain wall does. */
+static bool reaches(const sf_mover *m, const sf_touch *touch, double height)
+{
+    const sf_vec3 uphill = sf_reject(SF_UP, touch->normal);
+    const sf_vec3 point = sf_add_scaled(touch->point, uphill, (height - touch->point.y) / uphill.y);
+    const sf_capsule ball = {sf_add_scaled(point, touch->normal, m->config->radius), 0,
+                             m->config->radius};
+    return sf_distance_past_face(&m->workspace->patch, &ball, touch) < SF_LEVEL_TOLERANCE;
+}
+
 bool sf_find_step(sf_mover *m, sf_vec3 feet, const sf_touch *touch, double base,
                   sf_ground *out_step)
 {
@@ -131,6 +156,9 @@ bool sf_find_step(sf_mover *m, sf_vec3 feet, const sf_touch *touch, double base,
     const bool is_level = sf_is_level(m, touch->normal);
     const bool is_ramp = is_level && touch->is_face;
     if (!is_ramp && touch->point.y > highest + SF_LEVEL_TOLERANCE) return false;
+
+    if (!is_level && touch->is_face && reaches(m, touch, highest + 3 * SF_LEVEL_TOLERANCE))
+        return false;
 
     const bool has_tread = sf_describe_ground(m, feet, touch, out_step);
     if (is_level) return true;
@@ -195,10 +223,17 @@ bool sf_find_ground(sf_mover *m, sf_vec3 *feet, double depth, const sf_approach 
                     sf_ground *out_ground)
 {
     const double bottom = feet->y - depth;
-    sf_vec3 fall = {0, -depth, 0};
+    const double glance = sf_max(feet->y - m->place->feet.y, 0) + GLANCE_SHARE * m->config->radius;
+    sf_vec3 fall = {0, -sf_min(depth, glance), 0};
 
     sf_touch hit;
-    for (int round = 0; round < MAX_ROUNDS && sf_probe_sweep(m, feet, fall, &hit); round++) {
+    for (int round = 0; round < MAX_ROUNDS; round++) {
+        if (!sf_probe_sweep(m, feet, fall, &hit)) {
+            if (round > 0 || depth <= glance) return false;
+            fall.y = bottom - feet->y;
+            continue;
+        }
+
         const sf_footing footing = judge(m, *feet, &hit, approach, out_ground);
         if (footing == SF_FOOTING_ENDS) return false;
         if (footing == SF_FOOTING_HOLDS) {

@@ -48,6 +48,5 @@ bool sf_find_ground(sf_mover *m, sf_vec3 *feet, double depth, const sf_approach 
 /* The ground that a touch would be. False if no level face is part of it. */
 bool sf_describe_ground(sf_mover *m, sf_vec3 feet, const sf_touch *touch, sf_ground *out_ground);
 
-/* Whether a body that moves along an edge's tangent, pressed onto it at `pull` m/s², flies clear.
- */
-bool sf_curves_away(const sf_mover *m, const sf_touch *edge, sf_vec3 velocity, double pull);
+/* The part of a velocity that takes the capsule round a touched edge, and not along it. */
+double sf_speed_across(const sf_touch *edge, sf_vec3 velocity);

@@ -1,5 +1,7 @@
 #include "mover/leg.h"
 
+#include "mover/ground.h"
+
 /* Metres. A blocked leg that went less far than this did not start. */
 #define STALL_DISTANCE 5e-5
 
@@ -7,8 +9,18 @@
 #define CREEP_DISTANCE 2e-3
 #define MAX_STALLS 16
 
-/* Metres. No sweep lets a body sink this far, but rounding can add up to it over kilometres. */
-#define OVERLAP_DEPTH (1.5 * SF_EDGE_SLOP)
+/* Metres. What the slop of sweeps lets a body sink is given back once it is deeper than this. */
+#define SUNK_DEPTH (SF_FACE_SLOP / 2)
+
+/* Of the radius. A parabola stands for the circle round an edge for this far, and a leg runs a
+ * quarter of this past the end of a face, so that the next one feels the edge. */
+#define MAX_ROLL_SHARE 0.05
+
+/* Seconds. A fast body flies clear of an edge, and gains nothing from legs shorter than this. */
+#define MIN_ROLL_DURATION (1.0 / 119)
+
+/* Metres. A path that ends further from a surface than this has left it by itself. */
+#define SLIDING_GAP 5e-4
 
 /* The cosine above which two contacts are with the same surface. */
 #define SAME_SURFACE 0.9999
@@ -50,27 +62,64 @@ bool sf_mover_is_jammed(const sf_mover *m)
     return m->stalls > MAX_STALLS;
 }
 
-static bool is_overlapping(const sf_touches *touches)
+/* True if the body had to move so far that it may now touch other things. */
+static bool give_back_slop(sf_mover *m)
 {
-    for (int i = 0; i < touches->count; i++) {
-        if (touches->items[i].gap < -OVERLAP_DEPTH) return true;
+    sf_planes planes;
+    planes.count = 0;
+    double deepest = 0;
+    for (int i = 0; i < m->touches.count; i++) {
+        const sf_touch *touch = &m->touches.items[i];
+        sf_planes_add(&planes, touch->normal, -touch->gap);
+        deepest = sf_max(deepest, -touch->gap);
     }
-    return false;
+    if (deepest < SUNK_DEPTH) return false;
+
+    sf_vec3 shift = SF_ZERO;
+    if (sf_planes_project(&planes, &shift) && sf_length(shift) <= SF_EDGE_SLOP) {
+        m->place->feet = sf_add(m->place->feet, shift);
+        return false;
+    }
+    return deepest > SF_EDGE_SLOP && !m->has_pushed_out && sf_mover_push_out(m);
 }
 
 void sf_leg_feel(sf_mover *m, sf_vec3 ignored)
 {
     sf_touches *touches = &m->touches;
     sf_probe_touch(m, m->place->feet, ignored, touches);
-    if (is_overlapping(touches) && !m->has_pushed_out && sf_mover_push_out(m)) {
+    if (touches->count > 0 && give_back_slop(m))
         sf_probe_touch(m, m->place->feet, ignored, touches);
-    }
 
     if (touches->count > SF_MAX_TOUCHES - m->blocker_count) {
         touches->count = SF_MAX_TOUCHES - m->blocker_count;
     }
     for (int i = 0; i < m->blocker_count; i++) {
         touches->items[touches->count++] = m->blockers[i].touch;
+    }
+}
+
+static void shorten(sf_path *path, double share)
+{
+    path->duration = sf_max(path->duration * share, sf_min(path->duration, MIN_ROLL_DURATION));
+}
+
+void sf_leg_limit(sf_mover *m, sf_path *path)
+{
+    const double roll = MAX_ROLL_SHARE * m->config->radius;
+    for (int i = 0; i < m->touches.count; i++) {
+        const sf_touch *touch = &m->touches.items[i];
+        const sf_vec3 chord = sf_path_offset(path, path->duration);
+        if (sf_dot(chord, touch->normal) > SLIDING_GAP) continue;
+
+        if (!touch->is_face) {
+            const double across = sf_speed_across(touch, chord);
+            if (across > roll) shorten(path, roll / across);
+            continue;
+        }
+        const double length = sf_length(chord);
+        if (length <= roll) continue;
+        const double excess = sf_probe_past_face(m, m->place->feet, chord, touch) - roll / 4;
+        if (excess > 0) path->duration *= sf_max(length - excess, roll) / length;
     }
 }
 
@@ -82,6 +131,7 @@ bool sf_leg_is_stalled(sf_vec3 start, sf_vec3 end)
 void sf_leg_stall(sf_mover *m, const sf_touch *hit, sf_vec3 wall)
 {
     m->stalls++;
+    m->blocked_at = m->place->feet;
     for (int i = 0; i < m->blocker_count; i++) {
         sf_blocker *known = &m->blockers[i];
         if (sf_is_zero(known->wall) && sf_dot(known->touch.normal, hit->normal) > SAME_SURFACE) {
@@ -102,6 +152,7 @@ void sf_leg_advance(sf_mover *m, sf_vec3 feet, bool was_blocked)
     } else if (was_blocked) {
         m->stalls++;
     }
-    m->blocker_count = 0;
+    if (m->blocker_count > 0 && !sf_is_bounded(sf_sub(feet, m->blocked_at), STALL_DISTANCE))
+        m->blocker_count = 0;
     m->place->feet = feet;
 }

@@ -7,6 +7,10 @@
 /* Fills `m->touches` with what the body touches and with what has blocked it here. */
 void sf_leg_feel(sf_mover *m, sf_vec3 ignored);
 
+/* Shortens a path that slides along one of `m->touches` to where that surface ends or has turned,
+ * so that the moment it lets go does not wait for the end of a step. */
+void sf_leg_limit(sf_mover *m, sf_path *path);
+
 /* Whether a leg that was blocked after going from `start` to `end` got nowhere. */
 bool sf_leg_is_stalled(sf_vec3 start, sf_vec3 end);
 

@@ -66,9 +66,10 @@ typedef struct {
     bool has_pushed_out;
     int stalls; /* legs in a row that got nowhere */
     int blocker_count, foothold_count;
+    sf_vec3 blocked_at;
     sf_blocker blockers[SF_MAX_BLOCKERS];
     sf_ground footholds[SF_MAX_FOOTHOLDS]; /* what it may walk onto, besides its ground */
-    sf_touches touches;
+    sf_touches touches;                    /* what this leg must keep out of */
 } sf_mover;
 
 void sf_mover_begin(sf_mover *m, sf_placement *place, const sf_mover_config *config,
@@ -105,9 +106,9 @@ static inline double sf_climb(sf_vec3 normal, sf_vec3 direction)
 
 /* On the ground. Velocities and paths are horizontal; the ground gives the height. */
 
-/* Height gained apart from some even slope, at the end of a leg and on average over it. */
+/* Height gained apart from some even slope, half way through a leg and at its end. */
 typedef struct {
-    double end, mean;
+    double middle, end;
 } sf_rise;
 
 typedef struct {
@@ -126,13 +127,18 @@ sf_walk_result sf_mover_walk(sf_mover *m, sf_path path, double wanted_height);
 /* In the air. */
 
 typedef struct {
-    sf_planes surfaces;  /* those it stays in contact with, for its acceleration to respect */
+    sf_planes surfaces;  /* the walls, ceilings and steep slopes that it is against */
+    double hop;          /* how far it was lifted over a step that it met while rising */
     double impact_speed; /* into the ground if it has landed, else into a ceiling, else 0 */
     sf_touch ceiling;
 } sf_air_contact;
 
-/* Lands the body, or takes from `*velocity` what the things it touches do not allow. */
+/* Lands the body, lifts it over a step, or takes from `*velocity` what the things it touches do not
+ * allow. */
 void sf_mover_meet_surfaces(sf_mover *m, sf_vec3 *velocity, sf_air_contact *out_contact);
+
+/* Bends and shortens a path to fit what the body touches. */
+void sf_mover_limit_flight(sf_mover *m, sf_path *path);
 
 /* Returns the time flown. */
 double sf_mover_fly(sf_mover *m, sf_path path);

@@ -1,7 +1,8 @@
 #include "mover/probe.h"
 
-/* Metres added to a patch's reach, so that small corrections do not need another. */
-#define REACH_MARGIN 0.02
+/* Of the radius. A patch reaches this much further than it must, so that small corrections and a
+ * short look for the ground need no other. */
+#define REACH_MARGIN_SHARE 0.2
 
 /* Cosine. A shove that is turned further aside than this has met its obstacle head on. */
 #define MIN_SHOVE_ALIGNMENT 0.5
@@ -12,18 +13,12 @@
 
 static void gather(sf_mover *m, sf_bounds needed)
 {
-    const sf_mover_config *config = m->config;
-    sf_bounds reach = needed;
-    if (m->has_patch) {
-        /* Outgrowing the first patch means steps or ledges are being probed. */
-        const double side = config->radius / 2;
-        reach = sf_bounds_pad(reach, (sf_vec3){side, config->step_height, side});
-    } else {
-        reach = sf_bounds_union(reach, sf_bounds_shift(reach, m->outlook));
-    }
-
-    sf_gather(m->scene, m->neighbourhood, sf_bounds_pad(reach, sf_splat(REACH_MARGIN)),
-              config->mask, &m->workspace->patch);
+    const sf_capsule home = sf_mover_capsule(m, m->place->feet);
+    const sf_bounds ahead =
+        m->has_patch ? sf_capsule_bounds(&home) : sf_bounds_shift(needed, m->outlook);
+    const sf_bounds reach = sf_bounds_pad(sf_bounds_union(needed, ahead),
+                                          sf_splat(REACH_MARGIN_SHARE * m->config->radius));
+    sf_gather(m->scene, m->neighbourhood, reach, m->config->mask, &m->workspace->patch);
     m->has_patch = true;
     if (m->workspace->patch.is_incomplete) m->workspace->is_out_of_memory = true;
 }
@@ -56,6 +51,14 @@ void sf_probe_touch(sf_mover *m, sf_vec3 feet, sf_vec3 ignored, sf_touches *out_
 {
     const sf_capsule capsule = sf_mover_capsule(m, feet);
     sf_capsule_touch(patch_around(m, &capsule, SF_ZERO), &capsule, ignored, out_touches);
+}
+
+double sf_probe_past_face(sf_mover *m, sf_vec3 feet, sf_vec3 move, const sf_touch *face)
+{
+    sf_capsule capsule = sf_mover_capsule(m, feet);
+    const sf_patch *patch = patch_around(m, &capsule, move);
+    capsule.base = sf_add(capsule.base, move);
+    return sf_distance_past_face(patch, &capsule, face);
 }
 
 double sf_probe_shove(sf_mover *m, sf_vec3 *feet, sf_vec3 direction, double distance)

@@ -17,6 +17,9 @@ bool sf_probe_sweep(sf_mover *m, sf_vec3 *feet, sf_vec3 move, sf_touch *out_hit)
 /* See sf_capsule_touch. */
 void sf_probe_touch(sf_mover *m, sf_vec3 feet, sf_vec3 ignored, sf_touches *out_touches);
 
+/* See sf_distance_past_face. The body is taken to have come along `move`. */
+double sf_probe_past_face(sf_mover *m, sf_vec3 feet, sf_vec3 move, const sf_touch *face);
+
 /* Goes `distance` along the unit `direction`, which is up or horizontal, letting walls that it
  * only brushes turn it aside. Returns how far along `direction` it got. */
 double sf_probe_shove(sf_mover *m, sf_vec3 *feet, sf_vec3 direction, double distance);

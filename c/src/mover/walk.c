@@ -14,8 +14,15 @@
  * is then off by less than a millimetre. */
 #define UNEVEN_AREA 1e-4
 
+/* Metre-seconds. Above this, one sounding half way is too few, and the leg is halved. */
+#define ROUGH_AREA 2e-3
+
 /* Of a wall's normal. Less than this is horizontal only by rounding, as on a flat ceiling. */
 #define MIN_WALL_SHARE 1e-4
+
+/* Metres. What blocks a stride this soon must turn the next one aside, even if lowering the body
+ * has taken it just out of touch. */
+#define SHORT_STRIDE 5e-3
 
 /* One try at following a path. */
 typedef struct {
@@ -67,7 +74,9 @@ void sf_mover_find_walls(sf_mover *m, sf_planes *out_walls)
     for (int i = 0; i < m->blocker_count; i++) {
         if (!sf_is_zero(m->blockers[i].wall)) sf_planes_add(out_walls, m->blockers[i].wall, 0);
     }
-    for (int i = 0; i < m->touches.count; i++) {
+    const int touch_count = m->touches.count;
+    m->touches.count = 0;
+    for (int i = 0; i < touch_count; i++) {
         const sf_touch *touch = &m->touches.items[i];
         if (is_own_edge(ground, touch)) continue;
 
@@ -80,6 +89,7 @@ void sf_mover_find_walls(sf_mover *m, sf_planes *out_walls)
         const sf_vec3 wall = wall_on_slope(touch->normal, ground->tread);
         if (!sf_is_zero(wall)) sf_planes_add(out_walls, wall, 0);
         sf_mover_note_contact(m, touch);
+        m->touches.items[m->touches.count++] = *touch;
     }
 }
 
@@ -101,9 +111,10 @@ static double plan_clearance(const sf_mover *m, sf_vec3 chord, sf_vec3 *out_slop
     return lift;
 }
 
-static sf_vec3 tilt(sf_vec3 horizontal, sf_vec3 slope)
+static sf_path tilt_path(const sf_path *path, sf_vec3 slope, double duration)
 {
-    return sf_raise(horizontal, sf_climb(slope, horizontal));
+    return (sf_path){sf_raise(path->velocity, sf_climb(slope, path->velocity)),
+                     sf_raise(path->acceleration, sf_climb(slope, path->acceleration)), duration};
 }
 
 static bool lower_to_ground(sf_mover *m, stride *s, sf_vec3 velocity)
@@ -115,7 +126,6 @@ static bool lower_to_ground(sf_mover *m, stride *s, sf_vec3 velocity)
         sf_max(step_base(from, s->reached), lift > 0 ? s->start.y - SF_SKIN : -SF_INFINITY);
     const sf_approach approach = {velocity, base + config->step_height, false};
 
-    /* A short look nearly always finds the ground, and keeps the patch small. */
     const double lowest = from->touch.point.y - config->snap_distance - SF_LEVEL_TOLERANCE;
     const double fall = sf_min(continued_rise(from, s->reached), 0);
     const double depth = s->reached.y - (lowest + fall) + config->radius;
@@ -133,8 +143,7 @@ static void try_stride(sf_mover *m, const sf_path *path, double duration, double
     const double lift = plan_clearance(m, sf_path_offset(path, duration), &s->slope);
     if (lift > 0) sf_probe_shove(m, &s->start, SF_UP, lift);
 
-    s->path =
-        (sf_path){tilt(path->velocity, s->slope), tilt(path->acceleration, s->slope), duration};
+    s->path = tilt_path(path, s->slope, duration);
     s->reached = s->start;
     s->progress = sf_probe_follow(m, &s->reached, &s->path);
     s->is_stalled = s->progress.is_blocked && sf_leg_is_stalled(s->start, s->reached);
@@ -207,15 +216,21 @@ static rises rise_between(const sf_placement *from, sf_vec3 feet, const sf_groun
     return (rises){move.y - old_climb, move.y - ramp};
 }
 
-/* Fills in the rises, with their means by Simpson's rule where the ground is uneven. */
+/* How far the ground may have strayed from the slope that a stride began on. */
+static double unevenness(const sf_mover *m, const stride *s)
+{
+    const sf_vec3 move = sf_sub(s->feet, m->place->feet);
+    return sf_max(sf_abs(move.y - sf_climb(m->place->ground.tread, move)),
+                  s->start.y - m->place->feet.y);
+}
+
+/* Fills in the rises. Where the ground is uneven, it is sounded half way along. */
 static void measure_rises(sf_mover *m, const stride *s, sf_walk_result *result)
 {
     const rises end = rise_between(m->place, s->feet, &s->ground);
     rises middle = {end.unforeseen / 2, end.stepped / 2};
 
-    const double lift = s->start.y - m->place->feet.y;
-    const double unevenness = sf_max(sf_max(sf_abs(end.unforeseen), sf_abs(end.stepped)), lift);
-    if (unevenness * result->time > UNEVEN_AREA) {
+    if (unevenness(m, s) * result->time > UNEVEN_AREA) {
         sf_vec3 feet = sf_add(s->start, sf_path_offset(&s->path, result->time / 2));
         const double bottom = sf_min(s->feet.y, m->place->feet.y) - m->config->radius;
         sf_touch touch;
@@ -226,8 +241,8 @@ static void measure_rises(sf_mover *m, const stride *s, sf_walk_result *result)
             middle = rise_between(m->place, feet, &ground);
         }
     }
-    result->unforeseen = (sf_rise){end.unforeseen, (4 * middle.unforeseen + end.unforeseen) / 6};
-    result->stepped = (sf_rise){end.stepped, (4 * middle.stepped + end.stepped) / 6};
+    result->unforeseen = (sf_rise){middle.unforeseen, end.unforeseen};
+    result->stepped = (sf_rise){middle.stepped, end.stepped};
 }
 
 /* The body goes on the way the ground was taking it down, but is never thrown up. */
@@ -255,11 +270,20 @@ sf_walk_result sf_mover_walk(sf_mover *m, sf_path path, double wanted_height)
         path.duration = reach / sf_sqrt(speed_squared);
     }
 
+    if (m->touches.count > 0) {
+        sf_path tilted = tilt_path(&path, m->place->ground.tread, path.duration);
+        sf_leg_limit(m, &tilted);
+        path.duration = tilted.duration;
+    }
+
     sf_walk_result result = {.time = path.duration, .velocity = path.velocity};
     if (speed_squared == 0) return result;
 
     stride s;
     try_stride(m, &path, path.duration, wanted_height, &s);
+    if (s.is_supported && !s.is_stalled && unevenness(m, &s) * s.progress.time > ROUGH_AREA) {
+        try_stride(m, &path, s.progress.time / 2, wanted_height, &s);
+    }
     if (is_past_boundary(&s)) find_boundary(m, &path, wanted_height, &s);
     if (s.is_stalled) {
         sf_leg_stall(m, &s.progress.hit, wall_on_slope(s.progress.hit.normal, s.slope));
@@ -276,5 +300,8 @@ sf_walk_result sf_mover_walk(sf_mover *m, sf_path path, double wanted_height)
     measure_rises(m, &s, &result);
     sf_leg_advance(m, s.feet, s.progress.is_blocked);
     m->place->ground = s.ground;
+    if (s.progress.is_blocked && sf_is_bounded(sf_sub(s.reached, s.start), SHORT_STRIDE)) {
+        sf_leg_stall(m, &s.progress.hit, wall_on_slope(s.progress.hit.normal, s.slope));
+    }
     return result;
 }

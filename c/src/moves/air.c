@@ -51,14 +51,30 @@ static sf_vec3 steering_target(const sf_actor *a, const sf_planes *surfaces)
 
     const double speed =
         a->motion->has_sprint_momentum ? a->tuning->sprint_speed : a->tuning->walk_speed;
-    sf_vec3 target = sf_planes_clip(&walls, sf_scale(a->wish, speed * a->input->speed_scale));
-    const double surplus = sf_dot(velocity, target) / sf_length_squared(target);
-    if (surplus > 1) target = sf_scale(target, surplus);
+    const sf_vec3 wished = sf_planes_clip(&walls, sf_scale(a->wish, speed * a->input->speed_scale));
+    sf_vec3 across = sf_reject(wished, downhill);
+    const double surplus = sf_dot(velocity, across) / sf_length_squared(across);
+    if (surplus > 1 && sf_length_squared(across) > SF_ARRIVAL_SPEED)
+        across = sf_scale(across, surplus);
 
-    const double wished = sf_dot(target, downhill);
+    const double outward = sf_dot(wished, downhill);
     const double sliding = sf_dot(velocity, downhill);
-    if (wished > sf_max(sliding, SF_ARRIVAL_SPEED)) return target;
-    return sf_add_scaled(target, downhill, sliding - wished);
+    return sf_add_scaled(across, downhill,
+                         outward > SF_ARRIVAL_SPEED ? sf_max(outward, sliding) : sliding);
+}
+
+/* On a tilted surface gravity moves the body sideways too, so a target is never reached for good.
+ * Steering there is spread over the leg, which would otherwise be split without end. */
+static double steering_rate(const sf_actor *a, const sf_planes *surfaces, sf_vec3 target,
+                            double duration)
+{
+    const double rate = sf_has_wish(a) ? a->tuning->air_acceleration : a->tuning->air_braking;
+    for (int i = 0; i < surfaces->count; i++) {
+        if (sf_abs(surfaces->items[i].normal.y) < SF_NORMAL_NOISE) continue;
+        const double change = sf_length(sf_sub(target, sf_flatten(a->motion->velocity)));
+        if (!sf_arrives_at_once(change, rate)) return sf_min(rate, change / duration);
+    }
+    return rate;
 }
 
 static void land(sf_actor *a, double impact_speed)
@@ -78,17 +94,21 @@ void sf_air_advance(sf_actor *a, double duration)
         land(a, contact.impact_speed);
         return;
     }
+    if (contact.hop > 0) {
+        a->leg.stepped.end = contact.hop;
+        return;
+    }
     if (contact.impact_speed > 0) {
         sf_emit_touch(a, SF_EVENT_HEAD_BUMP, &contact.ceiling, contact.impact_speed);
     }
 
-    const double rate = sf_has_wish(a) ? a->tuning->air_acceleration : a->tuning->air_braking;
-    sf_path path = sf_steer(sf_flatten(motion->velocity), steering_target(a, &contact.surfaces),
-                            rate, duration);
+    const sf_vec3 target = steering_target(a, &contact.surfaces);
+    const double rate = steering_rate(a, &contact.surfaces, target, duration);
     const pull gravity = current_pull(a);
+    sf_path path = sf_steer(sf_flatten(motion->velocity), target, rate, duration);
     path.velocity.y = motion->velocity.y;
-    path.acceleration =
-        sf_planes_clip(&contact.surfaces, sf_raise(path.acceleration, -gravity.strength));
+    path.acceleration.y = -gravity.strength;
+    sf_mover_limit_flight(&a->mover, &path);
 
     const double margin = path.velocity.y - gravity.until;
     if (margin > SPEED_ROUNDING && -path.acceleration.y * path.duration > margin) {

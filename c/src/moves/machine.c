@@ -74,7 +74,6 @@ void sf_machine_advance(sf_actor *a, double duration)
 {
     sf_motion *motion = a->motion;
     if (sf_mover_is_jammed(&a->mover)) {
-        motion->velocity = SF_ZERO;
         a->leg.time = duration;
     } else if (motion->state == SF_STATE_SLIDE) {
         sf_slide_advance(a, duration);

@@ -9,8 +9,11 @@
 /* Radians. A heading this close to the input has arrived. */
 #define ARRIVAL_ANGLE 1e-5
 
-/* Metres. Ground that strays less than this from its slope is not worth planning the leg again. */
-#define EVEN_GROUND 1e-4
+/* Seconds by which a leg may turn out longer than the time there was for it. */
+#define OVERRUN 1e-6
+
+/* A leg that still overruns after this many tries is at a sheer step, and is taken as it is. */
+#define MAX_TRIES 4
 
 typedef struct {
     double speed, acceleration;
@@ -70,16 +73,55 @@ static void accelerate(const sf_tuning *tuning, arc *curve, double acceleration)
     }
 }
 
-/* Follows the parabola that ends where the arc does, by Simpson's rule, and `extra` metres on. */
-static sf_walk_result follow(sf_actor *a, const arc *curve, double extra)
+/* Follows the parabola that ends where the arc does, by Simpson's rule. */
+static sf_walk_result follow(sf_actor *a, const arc *curve)
 {
     const double time = curve->duration;
     const sf_vec3 start = sf_scale(curve->heading, curve->speed);
     const sf_vec3 sum =
         sf_add_scaled(sf_add(start, velocity_at(curve, time)), velocity_at(curve, time / 2), 4);
-    const sf_vec3 mean = sf_add_scaled(sf_scale(sum, 1.0 / 6), curve->heading, extra / time);
-    const sf_path path = {start, sf_scale(sf_sub(mean, start), 2 / time), time};
+    const sf_vec3 gain = sf_sub(sf_scale(sum, 1.0 / 6), start);
+    const sf_path path = {start, sf_scale(gain, 2 / time), time};
     return sf_mover_walk(&a->mover, path, sf_crouch_wanted_height(a));
+}
+
+static double slide_gravity(const sf_tuning *tuning)
+{
+    return tuning->gravity * tuning->slide_gravity_scale;
+}
+
+/* The speed at a place where the arc expected `speed`, and the ground was `rise` higher. */
+static double speed_after_rise(const sf_tuning *tuning, double speed, double rise)
+{
+    const double squared = speed * speed - 2 * slide_gravity(tuning) * rise;
+    return sf_clamp(sf_sqrt(sf_max(squared, 0)), tuning->slide_min_speed / 2,
+                    sf_max(speed, tuning->slide_max_speed));
+}
+
+typedef struct {
+    double time, speed;
+} outcome;
+
+/* Height that the slope did not foresee, at a crest or on stairs, is paid for in speed all the
+ * same. The place reached stands; the speed there and the time it took are put right. */
+static outcome account_for_rise(const sf_tuning *tuning, const arc *curve,
+                                const sf_walk_result *walk)
+{
+    const double planned_middle = curve->speed + curve->acceleration * walk->time / 2;
+    const double planned_end = curve->speed + curve->acceleration * walk->time;
+    const double middle = speed_after_rise(tuning, planned_middle, walk->unforeseen.middle);
+    const double end = speed_after_rise(tuning, planned_end, walk->unforeseen.end);
+    return (outcome){walk->time * (1 + 4 * planned_middle / middle + planned_end / end) / 6, end};
+}
+
+/* The share of a leg that fits in `duration` and above the least speed. */
+static double share_that_fits(const sf_tuning *tuning, const arc *curve, outcome end,
+                              double duration)
+{
+    const double least = tuning->slide_min_speed;
+    const double in_time = end.time > duration + OVERRUN ? duration / end.time : 1;
+    if (end.speed >= least - SF_ARRIVAL_SPEED) return in_time;
+    return sf_min(in_time, (curve->speed - least) / (curve->speed - end.speed));
 }
 
 void sf_slide_advance(sf_actor *a, double duration)
@@ -96,27 +138,22 @@ void sf_slide_advance(sf_actor *a, double duration)
     arc curve = {.speed = sf_length(motion->velocity), .duration = duration};
     curve.heading = sf_scale(motion->velocity, 1 / curve.speed);
     steer(a, &walls, &curve);
-
-    const double gravity = tuning->gravity * tuning->slide_gravity_scale;
     const double slope = sf_climb(place->ground.tread, heading_at(&curve, curve.duration / 2));
-    const double foreseen = -tuning->slide_braking - gravity * slope;
-    accelerate(tuning, &curve, foreseen);
+    accelerate(tuning, &curve, -tuning->slide_braking - slide_gravity(tuning) * slope);
 
     const sf_placement start = *place;
-    sf_walk_result walk = follow(a, &curve, 0);
-
-    /* Height that the slope did not foresee, at a crest or on stairs, is speed all the same. Now
-     * that it is known, the leg is run again with it. */
-    const sf_rise rise = walk.unforeseen;
-    if (sf_abs(rise.end) + sf_abs(rise.mean) > EVEN_GROUND && curve.acceleration == foreseen) {
-        const double loss_per_metre = gravity / curve.speed;
-        curve.duration = walk.time;
-        accelerate(tuning, &curve, foreseen - loss_per_metre * rise.end / walk.time);
+    for (int tries = 1;; tries++) {
+        const sf_walk_result walk = follow(a, &curve);
+        const outcome end = account_for_rise(tuning, &curve, &walk);
+        const double share = share_that_fits(tuning, &curve, end, duration);
+        if (share == 1 || tries == MAX_TRIES) {
+            const sf_vec3 heading = heading_at(&curve, end.time);
+            motion->velocity = sf_raise(sf_scale(heading, end.speed), walk.velocity.y);
+            a->leg.time = end.time > duration - OVERRUN ? duration : end.time;
+            a->leg.stepped = walk.stepped;
+            return;
+        }
         *place = start;
-        walk = follow(a, &curve, loss_per_metre * (rise.end / 2 - rise.mean) * curve.duration);
+        curve.duration = walk.time * share;
     }
-
-    motion->velocity = sf_raise(velocity_at(&curve, walk.time), walk.velocity.y);
-    a->leg.time = walk.time;
-    a->leg.stepped = walk.stepped;
 }

@@ -7,6 +7,14 @@
  * projected on differ by rounding from leg to leg, and chasing that would split every leg. */
 #define SF_ARRIVAL_SPEED 1e-4
 
+/* Seconds. A change of velocity that would take less is made at once. */
+#define SF_INSTANT_STEERING 2e-5
+
+static inline bool sf_arrives_at_once(double change, double rate)
+{
+    return change <= sf_max(SF_ARRIVAL_SPEED, rate * SF_INSTANT_STEERING);
+}
+
 /* The path ends on arrival, and where the speed is least: up to there it cannot double back, so
  * its chord stands for it. */
 static inline sf_path sf_steer(sf_vec3 velocity, sf_vec3 target, double rate, double duration)
@@ -14,7 +22,7 @@ static inline sf_path sf_steer(sf_vec3 velocity, sf_vec3 target, double rate, do
     const sf_vec3 change = sf_sub(target, velocity);
     const double size = sf_length(change);
     if (rate == 0) return (sf_path){velocity, SF_ZERO, duration};
-    if (size <= SF_ARRIVAL_SPEED) return (sf_path){target, SF_ZERO, duration};
+    if (sf_arrives_at_once(size, rate)) return (sf_path){target, SF_ZERO, duration};
 
     const double slowing = -sf_dot(velocity, change) / size;
     const double until_turn = slowing > SF_ARRIVAL_SPEED ? sf_min(slowing, size) : size;

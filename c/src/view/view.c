@@ -18,17 +18,21 @@ static void ease(double *value, double target, double time, double duration)
     *value = sf_abs(left) > SETTLED ? target + left : target;
 }
 
-/* Exact for a rise that is even but for a constant bulge, which gives it the right mean. */
+/* Exact for a rise that is even but for a constant bulge, which Simpson's rule sizes. */
 static void follow_steps(sf_view *view, sf_rise rise, double time, double duration)
 {
+    if (duration == 0) {
+        view->step_lag = 0;
+        return;
+    }
     ease(&view->step_lag, 0, time, duration);
-    if (sf_abs(rise.end) + sf_abs(rise.mean) <= SETTLED) return;
+    if (sf_abs(rise.end) + sf_abs(rise.middle) <= SETTLED) return;
 
     const double elapsed = time / duration;
     const double caught_up = 1 - sf_decay(elapsed);
     const double even_share = elapsed > SETTLED ? caught_up / elapsed : 1;
-    if (duration > 0)
-        view->step_lag += (rise.mean - rise.end / 2) * caught_up - rise.end * even_share;
+    const double bulge = (2 * rise.middle - rise.end) / 3;
+    view->step_lag += bulge * caught_up - rise.end * even_share;
 }
 
 /* A critically damped spring, struck so that it is deepest after the dip's duration. */
@@ -75,10 +79,11 @@ void sf_view_follow(sf_view *view, const sf_actor *a)
     const sf_tuning *tuning = a->tuning;
     const sf_leg *leg = &a->leg;
     follow_landing(view, tuning, leg);
+    follow_steps(view, leg->stepped, leg->time, tuning->step_ease_duration);
     if (leg->time == 0) return;
 
     ease(&view->crouch_lag, 0, leg->time, tuning->crouch_ease_duration);
-    follow_steps(view, leg->stepped, leg->time, tuning->step_ease_duration);
+
     follow_effects(view, a);
 }
 

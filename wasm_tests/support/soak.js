@@ -1,0 +1,119 @@
+// Random play in a level, with every step judged by the oracle.
+import { createWorld } from '../../web/core/index.js';
+import { createRandom } from '../../test_support/random.js';
+import { Oracle } from './oracle.js';
+import { distance, horizontal } from './scene.js';
+
+const RATES = [30, 60, 60, 144, 240];
+
+/** Seconds of play before the body is put somewhere else. */
+const OUTING = 12;
+
+/** Tumbled triangles of all sizes over a floor, with slivers and repeats among them. */
+export function createSoup(seed) {
+  const random = createRandom(seed);
+  const positions = [-14, 0, -14, 14, 0, -14, 14, 0, 14, -14, 0, -14, 14, 0, 14, -14, 0, 14];
+  for (let i = 0; i < 500; i++) {
+    const centre = [random(-12, 12), random(0, 2) ** 2, random(-12, 12)];
+    const size = random(0.15, 1.3) ** 2;
+    const corners = [0, 1, 2].map(() => centre.map((part) => part + random(-size, size)));
+    if (i % 25 === 0) corners[2] = corners[1].map((part) => part + random(0, 1e-5));
+    positions.push(...corners.flat(), ...(i % 40 === 0 ? corners.flat() : []));
+  }
+  return { positions };
+}
+
+/** Feet on top of a random triangle's middle, where the capsule touches nothing. */
+function findFreeSpot({ positions, indices }, oracle, tuning, random) {
+  for (;;) {
+    const first = 3 * Math.floor((random() * (indices?.length ?? positions.length / 3)) / 3);
+    const [x, y, z] = [0, 1, 2].map((axis) =>
+      [0, 1, 2].reduce(
+        (sum, i) => sum + positions[3 * (indices?.[first + i] ?? first + i) + axis] / 3,
+        0,
+      ),
+    );
+    const feet = { x, y: y + 0.3, z };
+    if (oracle.gap({ feet, height: tuning.height, tuning }) > 0.01) return feet;
+  }
+}
+
+/** Whether nothing that a player might try moves the body. */
+function isStuck(world, body) {
+  const start = body.feet;
+  for (let attempt = 0; attempt < 16; attempt++) {
+    Object.assign(body.input, {
+      forward: 1,
+      right: 0,
+      yaw: (attempt * Math.PI) / 4,
+      crouch: attempt >= 8,
+    });
+    for (let i = 0; i < 30; i++) {
+      body.input.jump = i > 10;
+      world.step(1 / 60);
+      if (body.isGrounded ? distance(start, body.feet) > 0.02 : i > 10 && body.state === 'jump')
+        return false;
+      if (distance(start, body.feet) > 0.1) return false;
+    }
+  }
+  return true;
+}
+
+function changeInput(body, random) {
+  Object.assign(body.input, {
+    forward: random() < 0.85 ? 1 : 0,
+    right: random() < 0.2 ? 2 * random() - 1 : 0,
+    yaw: body.input.yaw + 5 * (random() - 0.5),
+    jump: random() < 0.25,
+    crouch: random() < 0.2,
+    sprint: random() < 0.5,
+  });
+}
+
+/** Returns what was played, and a list of faults that should be empty. */
+export async function soak(mesh, { seed, steps, tuning }) {
+  const random = createRandom(seed);
+  const oracle = new Oracle(mesh);
+  const world = await createWorld();
+  world.addMesh(mesh);
+  const body = world.addBody({ tuning });
+  const report = { steps: 0, groundedTime: 0, groundedDistance: 0, leastGap: Infinity, faults: [] };
+  const head = () => ({ ...body.feet, y: body.feet.y + body.height / 2 });
+
+  while (report.steps < steps) {
+    const start = findFreeSpot(mesh, oracle, body.tuning, random);
+    const dt = 1 / RATES[Math.floor(random() * RATES.length)];
+    body.teleport(start);
+    let hangTime = 0;
+
+    for (let time = 0; time < OUTING && body.feet.y > start.y - 25; time += dt) {
+      if (random() < 3 * dt) changeInput(body, random);
+      const [before, heightBefore] = [head(), body.height];
+      world.step(dt);
+      report.steps++;
+
+      const gap = oracle.gap(body);
+      const moved = horizontal(before, body.feet);
+      hangTime = !body.isGrounded && distance(before, head()) < 0.05 * dt ? hangTime + dt : 0;
+      const fault =
+        (!Number.isFinite(moved + body.eye.y) && 'not finite') ||
+        (gap < 0 && 'sunk') ||
+        (body.isGrounded && gap > 0.005 && 'hovering') ||
+        (hangTime > 0.25 && 'hanging') ||
+        (heightBefore === body.height && oracle.firstCrossing(before, head()) <= 1 && 'crossed');
+      if (fault) {
+        report.faults.push({ fault, step: report.steps, feet: body.feet, gap });
+        break;
+      }
+
+      report.leastGap = Math.min(report.leastGap, gap);
+      report.groundedTime += body.isGrounded ? dt : 0;
+      report.groundedDistance += body.isGrounded ? moved : 0;
+    }
+
+    const feet = body.feet;
+    if (isStuck(world, body)) report.faults.push({ fault: 'stuck', step: report.steps, feet });
+  }
+  world.dispose();
+  return report;
+}

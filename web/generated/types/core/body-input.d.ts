@@ -1,0 +1,34 @@
+/**
+ * @param {Claim} claim
+ * @returns {BodyInput}
+ */
+export function createBodyInput(claim: Claim): BodyInput;
+/**
+ * Held until it is changed. The body finds presses itself.
+ */
+export type BodyInput = {
+    /**
+     * From -1 to 1. With `right`, capped at a length of 1.
+     */
+    forward: number;
+    /**
+     * From -1 to 1.
+     */
+    right: number;
+    /**
+     * Radians. 0 faces -Z; more turns left.
+     */
+    yaw: number;
+    /**
+     * Radians. More looks up.
+     */
+    pitch: number;
+    /**
+     * Multiplies the speed of every gait.
+     */
+    speedScale: number;
+    jump: boolean;
+    crouch: boolean;
+    sprint: boolean;
+};
+import type { Claim } from './registry.js';

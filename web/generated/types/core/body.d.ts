@@ -1,0 +1,105 @@
+/** @import { Tuning } from '../generated/abi.js' */
+/** @import { Registry } from './registry.js' */
+/** @import { Vec3 } from './values.js' */
+/**
+ * @typedef {object} BodyOptions
+ * @property {Vec3} [feet] The origin by default.
+ * @property {Partial<Tuning>} [tuning] Missing names come from `presets.firstPerson`.
+ * @property {number} [layer] Bits; 2 by default.
+ * @property {number} [collidesWith] Bits; all by default.
+ * @property {any} [userData]
+ */
+/** A character: an upright capsule that its input moves. Every getter returns a copy. */
+export class Body {
+    /**
+     * @param {Registry} registry
+     * @param {BodyOptions} options
+     */
+    constructor(registry: Registry, options: BodyOptions);
+    /** The game's own. */
+    userData: any;
+    /** Set its members; they are held until changed. */
+    get input(): import("./body-input.js").BodyInput;
+    /** Frozen, with the values exactly as given. */
+    get tuning(): Readonly<abi.Tuning>;
+    /**
+     * Changes the given names and keeps the rest.
+     * @param {Partial<Tuning>} changes
+     */
+    tune(changes: Partial<abi.Tuning>): void;
+    set layer(value: number);
+    /** Bits, matched against a ray's `mask`. */
+    get layer(): number;
+    set collidesWith(value: number);
+    /** Bits. A solid blocks the body if its `layer` shares one. */
+    get collidesWith(): number;
+    /**
+     * Makes it a fresh body there. Tuning and held input are kept.
+     * @param {Vec3} feet
+     */
+    teleport(feet: Vec3): void;
+    /**
+     * A velocity that points up and away from the ground leaves it.
+     * @param {Vec3} velocity
+     */
+    setVelocity(velocity: Vec3): void;
+    /**
+     * A change that points up leaves the ground.
+     * @param {Vec3} velocity
+     */
+    addVelocity(velocity: Vec3): void;
+    /** True once it is removed or its world is disposed. */
+    get isRemoved(): boolean;
+    remove(): void;
+    /** The lowest point of the capsule. */
+    get feet(): Vec3;
+    /** Where the camera goes: eased on stairs and in a crouch, without the bob and the dips. */
+    get eye(): Vec3;
+    /** In metres per second. On a ramp it runs along the ramp. */
+    get velocity(): Vec3;
+    /** The capsule's present height, tip to tip. */
+    get height(): number;
+    get state(): abi.State;
+    /** What happened in the last step, in order. */
+    get events(): import("./reports.js").BodyEvent[];
+    /** The surfaces that it stood on or pushed against in the last step. */
+    get contacts(): import("./reports.js").Contact[];
+    get isGrounded(): boolean;
+    /** Of the surface walked on: on a stair's edge, the tread's. Straight up in the air. */
+    get groundNormal(): Vec3;
+    /** Null in the air. */
+    get groundSolid(): import("./solid.js").Solid | null;
+    /** True while it stays down only because there is no room to stand. */
+    get isCrouchForced(): boolean;
+    /** Metres to add to the eye's height. Lowest at each footstep. */
+    get headBob(): number;
+    /** Metres to take from the eye's height. */
+    get landingCameraDip(): number;
+    /** Metres to take from the eye's height. */
+    get slideCameraDip(): number;
+    /** Radians to add to the field of view. */
+    get fovKick(): number;
+    #private;
+}
+export type BodyOptions = {
+    /**
+     * The origin by default.
+     */
+    feet?: Vec3 | undefined;
+    /**
+     * Missing names come from `presets.firstPerson`.
+     */
+    tuning?: Partial<abi.Tuning> | undefined;
+    /**
+     * Bits; 2 by default.
+     */
+    layer?: number | undefined;
+    /**
+     * Bits; all by default.
+     */
+    collidesWith?: number | undefined;
+    userData?: any;
+};
+import * as abi from '../generated/abi.js';
+import type { Vec3 } from './values.js';
+import type { Registry } from './registry.js';

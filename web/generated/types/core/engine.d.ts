@@ -1,0 +1,33 @@
+/** @param {ModuleSource} [source] */
+export function loadEngine(source?: ModuleSource): Promise<Engine>;
+/** @typedef {WebAssembly.Module | BufferSource} ModuleSource */
+export class Engine {
+    /** @param {WebAssembly.Instance} instance */
+    constructor({ exports }: WebAssembly.Instance);
+    /** The C functions. */
+    c: Record<string, (...args: number[]) => number>;
+    /** Where a call's argument is laid out. A body's definition is the largest. */
+    argument: number;
+    /** Where a call leaves its result. A ray's hit is the largest. */
+    result: number;
+    view: DataView<ArrayBuffer>;
+    bytes: Uint8Array<ArrayBuffer>;
+    /** To be called after anything that may allocate: growing the memory detaches its views. */
+    refresh(): void;
+    /**
+     * Turns a C result into an exception. Arguments were checked on this side, with better messages.
+     * @param {string} action
+     * @param {number} result
+     */
+    check(action: string, result: number): void;
+    /**
+     * Lends `use` a block of memory.
+     * @template T
+     * @param {string} action
+     * @param {number} byteLength
+     * @param {(pointer: number) => T} use
+     */
+    borrow<T>(action: string, byteLength: number, use: (pointer: number) => T): T;
+    #private;
+}
+export type ModuleSource = WebAssembly.Module | BufferSource;

@@ -1,0 +1,30 @@
+export function readEvents(claim: Claim): BodyEvent[];
+export function readContacts(claim: Claim): Contact[];
+/**
+ * Which surface. `triangle` is its index in a mesh as given, and 0 for a box. `solid` is null if
+ * it has been removed since.
+ */
+export type Surface = {
+    solid: Solid | null;
+    triangle: number;
+};
+export type BodyEvent = {
+    type: "jump" | "slideStart" | "slideEnd";
+} | ({
+    type: "footstep";
+} & Surface) | ({
+    type: "land" | "headBump";
+    impactSpeed: number;
+} & Surface) | {
+    type: "stateChange";
+    from: abi.State;
+    to: abi.State;
+};
+export type Contact = {
+    point: Vec3;
+    normal: Vec3;
+} & Surface;
+import type { Claim } from './registry.js';
+import type { Solid } from './solid.js';
+import * as abi from '../generated/abi.js';
+import type { Vec3 } from './values.js';

@@ -1,0 +1,40 @@
+/**
+ * @param {World} world
+ * @param {StepperOptions} [options]
+ */
+export function createStepper(world: World, options?: StepperOptions): Stepper;
+/** Turns frame times into steps. */
+export class Stepper {
+    /**
+     * @param {World} world
+     * @param {StepperOptions} options
+     */
+    constructor(world: World, options: StepperOptions);
+    set rate(value: number | null);
+    /** Steps per second, or null for one step a frame. */
+    get rate(): number | null;
+    /** How far to blend from the state before the last step to the state after it, 0 to 1. */
+    get alpha(): number;
+    /**
+     * Call once a frame. Makes the steps that are due, then draws. Time beyond 0.25 s is dropped.
+     * @param {number} dt The frame's time, in seconds.
+     * @returns {number} How many steps it made.
+     */
+    update(dt: number): number;
+    #private;
+}
+export type StepperOptions = {
+    /**
+     * Steps per second. Without it, each frame is one step.
+     */
+    rate?: number | null | undefined;
+    /**
+     * Called before each step: set input here.
+     */
+    onTick?: ((dt: number) => void) | undefined;
+    /**
+     * Called after each step: read events here.
+     */
+    afterTick?: ((dt: number) => void) | undefined;
+};
+import type { World } from './world.js';

@@ -1,0 +1,49 @@
+/** @typedef {{x: number, y: number, z: number}} Vec3 */
+/** @typedef {{x: number, y: number, z: number, w: number}} Quat */
+/**
+ * @param {DataView} view
+ * @param {number} at
+ * @returns {Vec3}
+ */
+export function readVec3(view: DataView, at: number): Vec3;
+/**
+ * @param {DataView} view
+ * @param {number} at
+ * @param {string} name
+ * @param {Vec3} value
+ * @param {number} [max] Of each part.
+ * @param {number} [min]
+ */
+export function writeVec3(view: DataView, at: number, name: string, value: Vec3, max?: number, min?: number): void;
+/**
+ * @param {DataView} view
+ * @param {number} at
+ * @param {string} name
+ * @param {Quat} value
+ */
+export function writeQuat(view: DataView, at: number, name: string, value: Quat): void;
+/**
+ * Takes what JavaScript's bit operators give, negative numbers included.
+ * @param {string} name
+ * @param {unknown} value
+ */
+export function requireBits(name: string, value: unknown): number;
+/**
+ * @param {DataView} view
+ * @param {number} structAt
+ * @param {string} name
+ * @param {import('../generated/abi.js').Field} field
+ * @param {unknown} value
+ */
+export function writeField(view: DataView, structAt: number, name: string, { offset, min, max }: import("../generated/abi.js").Field, value: unknown): void;
+export type Vec3 = {
+    x: number;
+    y: number;
+    z: number;
+};
+export type Quat = {
+    x: number;
+    y: number;
+    z: number;
+    w: number;
+};

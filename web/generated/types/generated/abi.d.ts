@@ -1,0 +1,290 @@
+/**
+ * @typedef {object} Tuning
+ * @property {number} radius Radius of the capsule. In m.
+ * @property {number} height Height when standing, tip to tip. In m.
+ * @property {number} crouchHeight Height when crouching or sliding. In m.
+ * @property {number} stepHeight Highest step that is walked up. In m.
+ * @property {number} snapDistance Deepest drop that is walked down without falling. In m.
+ * @property {number} maxSlopeAngle Steepest ground that can be stood on (46 degrees). In rad.
+ * @property {number} walkSpeed Horizontal speed when walking. In m/s.
+ * @property {number} sprintSpeed Horizontal speed when sprinting. In m/s.
+ * @property {number} crouchSpeed Horizontal speed when crouching. In m/s.
+ * @property {number} groundAcceleration How fast velocity follows the input on the ground. In m/s².
+ * @property {number} groundBraking How fast the body stops on the ground with no input. In m/s².
+ * @property {boolean} sprintLatch A tap keeps the sprint on until forward is released or the speed drops.
+ * @property {number} sprintLatchMinSpeed A latched sprint ends when the body is held below this speed. In m/s.
+ * @property {number} strideLength Distance from one footstep to the next. In m.
+ * @property {number} gravity Downward acceleration. In m/s².
+ * @property {number} maxFallSpeed Gravity adds no speed beyond this. In m/s.
+ * @property {number} fallGravityScale Multiplies gravity on the way down.
+ * @property {number} airAcceleration How fast velocity follows the input in the air. In m/s².
+ * @property {number} airBraking How fast the body stops in the air with no input; 0 keeps all momentum. In m/s².
+ * @property {number} jumpHeight Apex of a held jump. In m.
+ * @property {number} jumpReleaseScale Multiplies the upward speed when the button is let go.
+ * @property {number} apexGravityScale Multiplies gravity around the top of a jump.
+ * @property {number} apexSpeed Vertical speed below which a jump is around its top. In m/s.
+ * @property {number} coyoteDuration How long after walking off a ledge a jump still works. In s.
+ * @property {number} jumpBufferDuration How long before landing a press is remembered. In s.
+ * @property {number} slideMinSpeed A slide starts only above this speed, and ends at it. In m/s.
+ * @property {number} slideMaxSpeed A slope adds no speed beyond this. In m/s.
+ * @property {number} slideBraking How fast a slide slows on level ground. In m/s².
+ * @property {number} slideGravityScale Multiplies the gravity that speeds a slide downhill and slows it uphill.
+ * @property {number} slideTurnSpeed How fast a slide turns toward the input. In rad/s.
+ * @property {number} eyeDepth How far the eye is below the top of the capsule; at most half its height is used. In m.
+ * @property {number} stepEaseDuration Time constant of the eye catching up on stairs. In s.
+ * @property {number} crouchEaseDuration Time constant of the eye catching up in a crouch. In s.
+ * @property {number} effectEaseDuration Time constant of the bob, the slide dip and the kick fading in and out. In s.
+ * @property {number} headBobHeight How far the bob goes above and below the eye. In m.
+ * @property {number} landingDipDepth Depth of the dip after a hard landing. In m.
+ * @property {number} landingDipSpeed Impact speed that gives the full dip; softer landings dip in proportion. In m/s.
+ * @property {number} landingDipDuration Time from a landing to the bottom of its dip. In s.
+ * @property {number} slideDipDepth Depth of the dip during a slide. In m.
+ * @property {number} fovKickAngle Field of view added in a sprint or a slide. In rad.
+ */
+/** @typedef {'idle' | 'walk' | 'sprint' | 'crouch' | 'slide' | 'jump' | 'fall'} State */
+/** @typedef {{name: string, offset: number, min?: number, max?: number}} Field With no range, a boolean. */
+/** @type {Tuning} */
+export const DEFAULT_TUNING: Tuning;
+/** @type {Field[]} */
+export const TUNING_FIELDS: Field[];
+/** @type {Field[]} */
+export const INPUT_FIELDS: Field[];
+/** @type {State[]} */
+export const STATES: State[];
+/** @type {{type: string, members: string[]}[]} */
+export const EVENTS: {
+    type: string;
+    members: string[];
+}[];
+export const MAX_COORDINATE: 1000000;
+export const MAX_SPEED: 10000;
+export const MAX_STEP_DURATION: 0.25;
+export const MAX_TRIANGLES: 16000000;
+export const DEFAULT_SOLID_LAYER: 1;
+export const DEFAULT_BODY_LAYER: 2;
+export const ALL_LAYERS: 4294967295;
+export const OK: 0;
+export const ERROR_CAPACITY: 3;
+export const ERROR_MEMORY: 4;
+export const MESH_DEF_AT_POSITIONS: 0;
+export const MESH_DEF_AT_VERTEX_COUNT: 4;
+export const MESH_DEF_AT_INDICES: 8;
+export const MESH_DEF_AT_TRIANGLE_COUNT: 12;
+export const MESH_DEF_AT_LAYER: 16;
+export const BOX_DEF_AT_POSITION: 0;
+export const BOX_DEF_AT_SIZE: 24;
+export const BOX_DEF_AT_ROTATION: 48;
+export const BOX_DEF_AT_LAYER: 80;
+export const BODY_DEF_SIZE: 352;
+export const BODY_DEF_AT_FEET: 0;
+export const BODY_DEF_AT_TUNING: 24;
+export const BODY_DEF_AT_LAYER: 344;
+export const BODY_DEF_AT_COLLIDES_WITH: 348;
+export const BODY_OUTPUT_AT_FEET: 0;
+export const BODY_OUTPUT_AT_EYE: 24;
+export const BODY_OUTPUT_AT_VELOCITY: 48;
+export const BODY_OUTPUT_AT_GROUND_NORMAL: 72;
+export const BODY_OUTPUT_AT_HEIGHT: 96;
+export const BODY_OUTPUT_AT_HEAD_BOB: 104;
+export const BODY_OUTPUT_AT_LANDING_CAMERA_DIP: 112;
+export const BODY_OUTPUT_AT_SLIDE_CAMERA_DIP: 120;
+export const BODY_OUTPUT_AT_FOV_KICK: 128;
+export const BODY_OUTPUT_AT_STATE: 136;
+export const BODY_OUTPUT_AT_GROUND_SOLID: 140;
+export const BODY_OUTPUT_AT_IS_GROUNDED: 144;
+export const BODY_OUTPUT_AT_IS_CROUCH_FORCED: 145;
+export const EVENT_SIZE: 32;
+export const EVENT_AT_TYPE: 0;
+export const EVENT_AT_FROM: 4;
+export const EVENT_AT_TO: 8;
+export const EVENT_AT_SOLID: 12;
+export const EVENT_AT_TRIANGLE: 16;
+export const EVENT_AT_IMPACT_SPEED: 24;
+export const CONTACT_SIZE: 56;
+export const CONTACT_AT_POINT: 0;
+export const CONTACT_AT_NORMAL: 24;
+export const CONTACT_AT_SOLID: 48;
+export const CONTACT_AT_TRIANGLE: 52;
+export const RAY_AT_ORIGIN: 0;
+export const RAY_AT_DIRECTION: 24;
+export const RAY_AT_MAX_DISTANCE: 48;
+export const RAY_AT_MASK: 56;
+export const RAY_HIT_SIZE: 72;
+export const RAY_HIT_AT_DISTANCE: 0;
+export const RAY_HIT_AT_POINT: 8;
+export const RAY_HIT_AT_NORMAL: 32;
+export const RAY_HIT_AT_SOLID: 56;
+export const RAY_HIT_AT_BODY: 60;
+export const RAY_HIT_AT_TRIANGLE: 64;
+export type Tuning = {
+    /**
+     * Radius of the capsule. In m.
+     */
+    radius: number;
+    /**
+     * Height when standing, tip to tip. In m.
+     */
+    height: number;
+    /**
+     * Height when crouching or sliding. In m.
+     */
+    crouchHeight: number;
+    /**
+     * Highest step that is walked up. In m.
+     */
+    stepHeight: number;
+    /**
+     * Deepest drop that is walked down without falling. In m.
+     */
+    snapDistance: number;
+    /**
+     * Steepest ground that can be stood on (46 degrees). In rad.
+     */
+    maxSlopeAngle: number;
+    /**
+     * Horizontal speed when walking. In m/s.
+     */
+    walkSpeed: number;
+    /**
+     * Horizontal speed when sprinting. In m/s.
+     */
+    sprintSpeed: number;
+    /**
+     * Horizontal speed when crouching. In m/s.
+     */
+    crouchSpeed: number;
+    /**
+     * How fast velocity follows the input on the ground. In m/s².
+     */
+    groundAcceleration: number;
+    /**
+     * How fast the body stops on the ground with no input. In m/s².
+     */
+    groundBraking: number;
+    /**
+     * A tap keeps the sprint on until forward is released or the speed drops.
+     */
+    sprintLatch: boolean;
+    /**
+     * A latched sprint ends when the body is held below this speed. In m/s.
+     */
+    sprintLatchMinSpeed: number;
+    /**
+     * Distance from one footstep to the next. In m.
+     */
+    strideLength: number;
+    /**
+     * Downward acceleration. In m/s².
+     */
+    gravity: number;
+    /**
+     * Gravity adds no speed beyond this. In m/s.
+     */
+    maxFallSpeed: number;
+    /**
+     * Multiplies gravity on the way down.
+     */
+    fallGravityScale: number;
+    /**
+     * How fast velocity follows the input in the air. In m/s².
+     */
+    airAcceleration: number;
+    /**
+     * How fast the body stops in the air with no input; 0 keeps all momentum. In m/s².
+     */
+    airBraking: number;
+    /**
+     * Apex of a held jump. In m.
+     */
+    jumpHeight: number;
+    /**
+     * Multiplies the upward speed when the button is let go.
+     */
+    jumpReleaseScale: number;
+    /**
+     * Multiplies gravity around the top of a jump.
+     */
+    apexGravityScale: number;
+    /**
+     * Vertical speed below which a jump is around its top. In m/s.
+     */
+    apexSpeed: number;
+    /**
+     * How long after walking off a ledge a jump still works. In s.
+     */
+    coyoteDuration: number;
+    /**
+     * How long before landing a press is remembered. In s.
+     */
+    jumpBufferDuration: number;
+    /**
+     * A slide starts only above this speed, and ends at it. In m/s.
+     */
+    slideMinSpeed: number;
+    /**
+     * A slope adds no speed beyond this. In m/s.
+     */
+    slideMaxSpeed: number;
+    /**
+     * How fast a slide slows on level ground. In m/s².
+     */
+    slideBraking: number;
+    /**
+     * Multiplies the gravity that speeds a slide downhill and slows it uphill.
+     */
+    slideGravityScale: number;
+    /**
+     * How fast a slide turns toward the input. In rad/s.
+     */
+    slideTurnSpeed: number;
+    /**
+     * How far the eye is below the top of the capsule; at most half its height is used. In m.
+     */
+    eyeDepth: number;
+    /**
+     * Time constant of the eye catching up on stairs. In s.
+     */
+    stepEaseDuration: number;
+    /**
+     * Time constant of the eye catching up in a crouch. In s.
+     */
+    crouchEaseDuration: number;
+    /**
+     * Time constant of the bob, the slide dip and the kick fading in and out. In s.
+     */
+    effectEaseDuration: number;
+    /**
+     * How far the bob goes above and below the eye. In m.
+     */
+    headBobHeight: number;
+    /**
+     * Depth of the dip after a hard landing. In m.
+     */
+    landingDipDepth: number;
+    /**
+     * Impact speed that gives the full dip; softer landings dip in proportion. In m/s.
+     */
+    landingDipSpeed: number;
+    /**
+     * Time from a landing to the bottom of its dip. In s.
+     */
+    landingDipDuration: number;
+    /**
+     * Depth of the dip during a slide. In m.
+     */
+    slideDipDepth: number;
+    /**
+     * Field of view added in a sprint or a slide. In rad.
+     */
+    fovKickAngle: number;
+};
+export type State = "idle" | "walk" | "sprint" | "crouch" | "slide" | "jump" | "fall";
+/**
+ * With no range, a boolean.
+ */
+export type Field = {
+    name: string;
+    offset: number;
+    min?: number;
+    max?: number;
+};

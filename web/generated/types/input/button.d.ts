@@ -1,0 +1,8 @@
+/** Turns presses and releases into one "is held" value per step, without losing a press. */
+export class Button {
+    /** @param {boolean} isHeld */
+    set(isHeld: boolean): void;
+    /** The value for the next step. */
+    read(): boolean;
+    #private;
+}

@@ -1,0 +1,34 @@
+/**
+ * Where a camera faces, in the world.
+ * @param {Object3D} camera
+ * @returns {Look}
+ */
+export function lookOf(camera: Object3D): Look;
+export class CameraMount {
+    /** @param {Object3D} camera */
+    constructor(camera: Object3D);
+    /**
+     * @param {Vector3} position In the world.
+     * @param {Look | null} look Null leaves the rotation alone.
+     */
+    place(position: Vector3, look: Look | null): void;
+    /**
+     * Widens the projection but leaves `fov` as it was. Left in `fov`, the angle would be added
+     * again every frame in a game that eases its zoom with `fov += (target - fov) * rate`.
+     * @param {number} angle Radians.
+     */
+    widen(angle: number): void;
+    #private;
+}
+export type Look = {
+    /**
+     * Radians. 0 faces -Z; more turns left.
+     */
+    yaw: number;
+    /**
+     * Radians. More looks up.
+     */
+    pitch: number;
+};
+import type { Object3D } from 'three';
+import type { Vector3 } from 'three';

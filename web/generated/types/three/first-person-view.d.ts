@@ -1,0 +1,60 @@
+/**
+ * @param {Body} body
+ * @param {readonly Body[] | undefined} bodies The step's list, if it has one.
+ */
+export function isStepped(body: Body, bodies: readonly Body[] | undefined): boolean;
+/**
+ * Moves a camera with a body whenever the world steps or draws.
+ * @param {World} world
+ * @param {ViewOptions} options
+ */
+export function createFirstPersonView(world: World, options: ViewOptions): FirstPersonView;
+/** @import { Object3D } from 'three' */
+/** @import { Body, World } from '../core/index.js' */
+/** @import { Look } from './camera-mount.js' */
+/** @import { Effects } from './effects.js' */
+/**
+ * @typedef {object} ViewOptions
+ * @property {Body} body
+ * @property {Object3D} camera A camera, or an object that carries one.
+ * @property {Look | null} [look] Read every frame; `body.input` by default. With null, the game
+ *   turns the camera itself.
+ * @property {Partial<Effects>} [effects]
+ */
+export class FirstPersonView {
+    /**
+     * @param {World} world
+     * @param {ViewOptions} options
+     */
+    constructor(world: World, options: ViewOptions);
+    /** Frozen. */
+    get effects(): Readonly<Effects>;
+    /**
+     * Changes the given scales and keeps the rest.
+     * @param {Partial<Effects>} changes
+     */
+    setEffects(changes: Partial<Effects>): void;
+    /** Places the camera now. Every step does so too; this is for a change made after the step. */
+    redraw(): void;
+    /** Lets go of the camera where it is, and takes the kick out of its field of view. */
+    dispose(): void;
+    #private;
+}
+export type ViewOptions = {
+    body: Body;
+    /**
+     * A camera, or an object that carries one.
+     */
+    camera: Object3D;
+    /**
+     * Read every frame; `body.input` by default. With null, the game
+     * turns the camera itself.
+     */
+    look?: Look | null | undefined;
+    effects?: Partial<Effects> | undefined;
+};
+import type { Body } from '../core/index.js';
+import type { World } from '../core/index.js';
+import type { Effects } from './effects.js';
+import type { Object3D } from 'three';
+import type { Look } from './camera-mount.js';

@@ -1,0 +1,13 @@
+export { addObject } from "./add-object.js";
+export { collectTriangles } from "./collect-triangles.js";
+export { createFirstPersonView } from "./first-person-view.js";
+export { createPlayer } from "./player.js";
+export type AddedObject = import("./add-object.js").AddedObject;
+export type ObjectOptions = import("./add-object.js").ObjectOptions;
+export type Triangles = import("./collect-triangles.js").Triangles;
+export type Effects = import("./effects.js").Effects;
+export type FirstPersonView = import("./first-person-view.js").FirstPersonView;
+export type ViewOptions = import("./first-person-view.js").ViewOptions;
+export type Player = import("./player.js").Player;
+export type PlayerInput = import("./player.js").PlayerInput;
+export type PlayerOptions = import("./player.js").PlayerOptions;

@@ -149,6 +149,21 @@ test.each(
   },
 );
 
+test.each([0.2, 0.3, 0.35])(
+  'creeps up a step %f m high by a twentieth of a millimetre at a time',
+  async (height) => {
+    const { run } = await createScene({
+      shapes: [floor(), block(1, 9, 0, height)],
+      feet: { z: -0.69 },
+      tuning: { ...INSTANT, walkSpeed: 0.012 },
+      hz: 240,
+    });
+    const end = run(8, { forward: 1 }).at(-1);
+    expect(-end.z).toBeCloseTo(0.69 + 8 * 0.012, 3);
+    expect(end.y).toBeGreaterThan(0.1);
+  },
+);
+
 /** The top 15% of the pipe is level enough to be a ramp, so its step is only as high as the rest. */
 const isTooHigh = ({ kind, limits: [stepHeight, height] }) =>
   (kind === 'pipe' ? 0.85 : 1) * height > stepHeight;

@@ -60,11 +60,12 @@ static void step_body(sf_world *world, sf_body *body, double dt)
     if (dt > 0) {
         if (!body->is_settled || body->settled_revision != world->scene.revision) {
             sf_machine_settle(&a);
-            body->is_settled = true;
+
             body->settled_revision = world->scene.revision;
         }
         sf_machine_read_input(&a);
         spend(body, &a, dt);
+        body->is_settled = !a.mover.is_overlapping;
         sf_body_publish(body);
         sf_view_publish(&body->view, &a, &body->output);
     }

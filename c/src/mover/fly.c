@@ -118,6 +118,7 @@ void sf_mover_meet_surfaces(sf_mover *m, sf_vec3 *velocity, sf_air_contact *out_
     out_contact->impact_speed = 0;
     const sf_touches *touches = &m->touches;
     if (touches->count == 0) return;
+    sf_leg_give_back_slop(m);
 
     sf_touches met;
     met.count = 0;
@@ -139,12 +140,9 @@ void sf_mover_meet_surfaces(sf_mover *m, sf_vec3 *velocity, sf_air_contact *out_
     }
     *velocity = deflect(touches, *velocity);
 
-    for (int i = 0; i < touches->count; i++) {
-        const sf_vec3 normal = touches->items[i].normal;
-        if (sf_is_level(m, normal)) continue;
-        if (!is_leaving(*velocity, normal) || !is_leaving(sf_flatten(*velocity), normal)) {
-            sf_planes_add(&out_contact->surfaces, normal, 0);
-        }
+    for (int i = 0; i < met.count; i++) {
+        const sf_vec3 normal = met.items[i].normal;
+        if (!sf_is_level(m, normal)) sf_planes_add(&out_contact->surfaces, normal, 0);
     }
 }
 
@@ -164,10 +162,8 @@ void sf_mover_limit_flight(sf_mover *m, sf_path *path)
         const bool has_blocked = i >= touches->count - m->blocker_count;
         if (!has_blocked && is_leaving(path->velocity, touch->normal)) continue;
 
-        /* An edge curves away, so a body that goes across it may turn toward it and not enter. */
-        const double across =
-            touch->is_face || has_blocked ? 0 : sf_speed_across(touch, path->velocity);
-        sf_planes_add(&limits, touch->normal, -across * across / (m->config->radius + SF_SKIN));
+        sf_planes_add(&limits, touch->normal,
+                      has_blocked ? 0 : -sf_leg_allowed_turn(m, touch, path->velocity));
     }
 
     /* Going up a slope, the body gives way sideways and gravity keeps its full strength. */

@@ -35,6 +35,10 @@ bool sf_describe_ground(sf_mover *m, sf_vec3 feet, const sf_touch *touch, sf_gro
     const sf_capsule capsule = sf_mover_capsule(m, feet);
     const double clearance = sf_dot(out_ground->tread, sf_sub(capsule.base, touch->point));
     out_ground->sag = sf_max(capsule.radius - clearance, 0) / out_ground->tread.y;
+    if ((1 - sf_dot(touch->normal, out_ground->tread)) * capsule.radius < FLUSH_GAP) {
+        out_ground->touch.normal = out_ground->tread;
+        out_ground->touch.is_face = true;
+    }
     return true;
 }
 
@@ -109,10 +113,7 @@ sf_footing sf_judge_footing(sf_mover *m, sf_vec3 feet, const sf_touch *touch,
     double foot;
 
     if (sf_is_level(m, touch->normal)) {
-        const bool is_flush =
-            has_tread &&
-            (1 - sf_dot(touch->normal, out_ground->tread)) * config->radius < FLUSH_GAP;
-        if (is_flush || !is_outward) return SF_FOOTING_HOLDS;
+        if (out_ground->touch.is_face || !is_outward) return SF_FOOTING_HOLDS;
         if (find_foot(m, feet, out_ground, has_tread, config->snap_distance, &foot)) {
             return SF_FOOTING_HOLDS;
         }

@@ -12,6 +12,10 @@
 /* Metres. What the slop of sweeps lets a body sink is given back once it is deeper than this. */
 #define SUNK_DEPTH (SF_FACE_SLOP / 2)
 
+/* Metres. No one sweep lets a body sink this far, but in a narrow wedge rounding can add up to it.
+ */
+#define OVERLAP_DEPTH (2 * SF_EDGE_SLOP)
+
 /* Of the radius. A parabola stands for the circle round an edge for this far, and a leg runs a
  * quarter of this past the end of a face, so that the next one feels the edge. */
 #define MAX_ROLL_SHARE 0.05
@@ -36,7 +40,7 @@ void sf_mover_begin(sf_mover *m, sf_placement *place, const sf_mover_config *con
     m->first_contact = workspace->contacts.count;
     m->outlook = SF_ZERO;
     m->has_patch = false;
-    m->has_pushed_out = false;
+    m->is_overlapping = false;
     m->stalls = 0;
     m->blocker_count = 0;
     m->foothold_count = 0;
@@ -62,8 +66,7 @@ bool sf_mover_is_jammed(const sf_mover *m)
     return m->stalls > MAX_STALLS;
 }
 
-/* True if the body had to move so far that it may now touch other things. */
-static bool give_back_slop(sf_mover *m)
+void sf_leg_give_back_slop(sf_mover *m)
 {
     sf_planes planes;
     planes.count = 0;
@@ -73,29 +76,34 @@ static bool give_back_slop(sf_mover *m)
         sf_planes_add(&planes, touch->normal, -touch->gap);
         deepest = sf_max(deepest, -touch->gap);
     }
-    if (deepest < SUNK_DEPTH) return false;
+    if (deepest < SUNK_DEPTH) return;
 
     sf_vec3 shift = SF_ZERO;
     if (sf_planes_project(&planes, &shift) && sf_length(shift) <= SF_EDGE_SLOP) {
         m->place->feet = sf_add(m->place->feet, shift);
-        return false;
+    } else if (deepest > OVERLAP_DEPTH) {
+        m->is_overlapping = true;
     }
-    return deepest > SF_EDGE_SLOP && !m->has_pushed_out && sf_mover_push_out(m);
 }
 
 void sf_leg_feel(sf_mover *m, sf_vec3 ignored)
 {
     sf_touches *touches = &m->touches;
     sf_probe_touch(m, m->place->feet, ignored, touches);
-    if (touches->count > 0 && give_back_slop(m))
-        sf_probe_touch(m, m->place->feet, ignored, touches);
 
     if (touches->count > SF_MAX_TOUCHES - m->blocker_count) {
         touches->count = SF_MAX_TOUCHES - m->blocker_count;
     }
     for (int i = 0; i < m->blocker_count; i++) {
-        touches->items[touches->count++] = m->blockers[i].touch;
+        touches->items[touches->count] = m->blockers[i].touch;
+        touches->items[touches->count++].gap = 0;
     }
+}
+
+double sf_leg_allowed_turn(const sf_mover *m, const sf_touch *touch, sf_vec3 velocity)
+{
+    const double across = touch->is_face ? 0 : sf_speed_across(touch, velocity);
+    return across * across / (m->config->radius + SF_SKIN);
 }
 
 static void shorten(sf_path *path, double share)

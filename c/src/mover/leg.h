@@ -7,6 +7,13 @@
 /* Fills `m->touches` with what the body touches and with what has blocked it here. */
 void sf_leg_feel(sf_mover *m, sf_vec3 ignored);
 
+/* Moves the body out of `m->touches` by what the slop of sweeps has let it sink into them. */
+void sf_leg_give_back_slop(sf_mover *m);
+
+/* An edge curves away, so a body that goes round it may accelerate toward it this much, in m/s²,
+ * and not enter it. */
+double sf_leg_allowed_turn(const sf_mover *m, const sf_touch *touch, sf_vec3 velocity);
+
 /* Shortens a path that slides along one of `m->touches` to where that surface ends or has turned,
  * so that the moment it lets go does not wait for the end of a step. */
 void sf_leg_limit(sf_mover *m, sf_path *path);

@@ -63,13 +63,15 @@ typedef struct {
 
     sf_vec3 outlook; /* how far it expects to go, so that one patch can serve the whole step */
     bool has_patch;
-    bool has_pushed_out;
-    int stalls; /* legs in a row that got nowhere */
+    bool is_overlapping; /* it needs pushing out before the next step */
+    int stalls;          /* legs in a row that got nowhere */
     int blocker_count, foothold_count;
     sf_vec3 blocked_at;
     sf_blocker blockers[SF_MAX_BLOCKERS];
     sf_ground footholds[SF_MAX_FOOTHOLDS]; /* what it may walk onto, besides its ground */
-    sf_touches touches;                    /* what this leg must keep out of */
+    sf_planes walls; /* on the ground: all of them, with the turn toward each that is allowed */
+    bool is_rounding_corner;
+    sf_touches touches; /* what this leg must keep out of */
 } sf_mover;
 
 void sf_mover_begin(sf_mover *m, sf_placement *place, const sf_mover_config *config,
@@ -118,8 +120,10 @@ typedef struct {
     sf_rise stepped;    /* apart from all ramps: stairs and kerbs */
 } sf_walk_result;
 
-/* The upright planes that a walk from here must stay in front of. */
-void sf_mover_find_walls(sf_mover *m, sf_planes *out_walls);
+/* Takes from `*velocity` what the walls that the body touches do not allow, and gives the upright
+ * planes to steer along. Corners that it is rounding are not among them: the walk itself bends a
+ * path round those, just as it would one that met them a moment later. */
+void sf_mover_meet_walls(sf_mover *m, sf_vec3 *velocity, sf_planes *out_walls);
 
 /* With a `wanted_height` above the body's own, the walk also ends where that height first fits. */
 sf_walk_result sf_mover_walk(sf_mover *m, sf_path path, double wanted_height);

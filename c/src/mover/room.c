@@ -44,7 +44,7 @@ static bool find_deepest_overlap(sf_mover *m, sf_vec3 feet, sf_plane *out_move)
 
 bool sf_mover_push_out(sf_mover *m)
 {
-    m->has_pushed_out = true;
+
     sf_planes planes;
     planes.count = 0;
     sf_vec3 shift = SF_ZERO;

@@ -24,6 +24,9 @@
  * has taken it just out of touch. */
 #define SHORT_STRIDE 5e-3
 
+/* Metres per second. A body that goes round a corner more slowly is leaning on it. */
+#define MIN_ROUNDING_SPEED 0.1
+
 /* One try at following a path. */
 typedef struct {
     sf_progress progress;
@@ -64,7 +67,7 @@ static bool is_own_edge(const sf_ground *ground, const sf_touch *touch)
            sf_dot(ground->touch.normal, touch->normal) > 0.999;
 }
 
-void sf_mover_find_walls(sf_mover *m, sf_planes *out_walls)
+static void find_walls(sf_mover *m, sf_planes *out_walls)
 {
     const sf_ground *ground = &m->place->ground;
     sf_leg_feel(m, ground->tread);
@@ -87,9 +90,28 @@ void sf_mover_find_walls(sf_mover *m, sf_planes *out_walls)
             continue;
         }
         const sf_vec3 wall = wall_on_slope(touch->normal, ground->tread);
-        if (!sf_is_zero(wall)) sf_planes_add(out_walls, wall, 0);
         sf_mover_note_contact(m, touch);
+        if (sf_is_zero(wall)) continue;
+        sf_planes_add(out_walls, wall, 0);
         m->touches.items[m->touches.count++] = *touch;
+    }
+}
+
+void sf_mover_meet_walls(sf_mover *m, sf_vec3 *velocity, sf_planes *out_walls)
+{
+    find_walls(m, &m->walls);
+    if (m->touches.count > 0) sf_leg_give_back_slop(m);
+    *velocity = sf_planes_clip(&m->walls, *velocity);
+    m->is_rounding_corner = false;
+    out_walls->count = 0;
+
+    const int first_touched = m->walls.count - m->touches.count;
+    for (int i = 0; i < m->walls.count; i++) {
+        const sf_touch *touch = i >= first_touched ? &m->touches.items[i - first_touched] : NULL;
+        const bool is_corner = touch && !touch->is_face && m->blocker_count == 0 &&
+                               sf_speed_across(touch, *velocity) > MIN_ROUNDING_SPEED;
+        if (!is_corner) sf_planes_add(out_walls, m->walls.items[i].normal, 0);
+        m->is_rounding_corner |= is_corner;
     }
 }
 
@@ -261,8 +283,24 @@ static void leave_ground(sf_mover *m, const stride *s, sf_walk_result *result)
     m->place->is_grounded = false;
 }
 
+static void bend_round_corners(const sf_mover *m, sf_path *path)
+{
+    path->velocity = sf_planes_clip(&m->walls, path->velocity);
+
+    sf_planes limits;
+    limits.count = 0;
+    for (int i = 0; i < m->touches.count; i++) {
+        const sf_vec3 wall = m->walls.items[i].normal;
+        const double turn = sf_leg_allowed_turn(m, &m->touches.items[i], path->velocity);
+
+        sf_planes_add(&limits, wall, -turn);
+    }
+    path->acceleration = sf_planes_clip(&limits, path->acceleration);
+}
+
 sf_walk_result sf_mover_walk(sf_mover *m, sf_path path, double wanted_height)
 {
+    if (m->is_rounding_corner) bend_round_corners(m, &path);
     const double reach = MAX_LEG_SHARE * m->config->radius;
     const double speed_squared = sf_max(sf_length_squared(path.velocity),
                                         sf_length_squared(sf_path_velocity(&path, path.duration)));

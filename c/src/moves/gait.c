@@ -52,8 +52,7 @@ void sf_gait_advance(sf_actor *a, double duration)
     }
 
     sf_planes walls;
-    sf_mover_find_walls(&a->mover, &walls);
-    motion->velocity = sf_planes_clip(&walls, motion->velocity);
+    sf_mover_meet_walls(&a->mover, &motion->velocity, &walls);
     const sf_vec3 target =
         sf_planes_clip(&walls, sf_scale(a->wish, gait_speed(a) * a->input->speed_scale));
     if (motion->is_sprint_latched && drops_latch(a, target)) {

@@ -131,8 +131,7 @@ void sf_slide_advance(sf_actor *a, double duration)
     sf_placement *place = a->mover.place;
 
     sf_planes walls;
-    sf_mover_find_walls(&a->mover, &walls);
-    motion->velocity = sf_planes_clip(&walls, motion->velocity);
+    sf_mover_meet_walls(&a->mover, &motion->velocity, &walls);
     if (!sf_slide_can_go_on(a)) return;
 
     arc curve = {.speed = sf_length(motion->velocity), .duration = duration};

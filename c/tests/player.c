@@ -1,0 +1,86 @@
+#include "player.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "math/vec3.h"
+#include "random.h"
+#include "runner.h"
+
+#define SKIP(...)
+
+field_list tuning_fields(void)
+{
+#define TUNING_FIELD(name, group, unit, value, min, max, ...) {offsetof(sf_tuning, name), min, max},
+    static const field fields[] = {SF_TUNING_TABLE(TUNING_FIELD, SKIP)};
+    return (field_list){fields, COUNT_OF(fields)};
+}
+
+field_list input_fields(void)
+{
+#define INPUT_FIELD(name, value, min, max) {offsetof(sf_input, name), min, max},
+    static const field fields[] = {SF_INPUT_TABLE(INPUT_FIELD, SKIP)};
+    return (field_list){fields, COUNT_OF(fields)};
+}
+
+void set_field(void *values, const field *f, double value)
+{
+    memcpy((char *)values + f->offset, &value, sizeof value);
+}
+
+static double random_value(const field *f)
+{
+    if (one_in(2)) return one_in(2) ? f->min : f->max;
+    const double share = one_in(10) ? random_magnitude(1e-300, 1) : random_magnitude(1e-4, 1);
+    return f->min + (f->max - f->min) * share;
+}
+
+sf_tuning random_tuning(uint32_t rarity)
+{
+    sf_tuning tuning = sf_tuning_default();
+    const field_list fields = tuning_fields();
+    for (size_t i = 0; i < fields.count; i++) {
+        if (one_in(rarity)) set_field(&tuning, &fields.items[i], random_value(&fields.items[i]));
+    }
+    tuning.sprint_latch = one_in(2);
+    tuning.height = fmax(tuning.height, 2 * tuning.radius);
+    tuning.crouch_height = sf_clamp(tuning.crouch_height, 2 * tuning.radius, tuning.height);
+    return tuning;
+}
+
+static void change_input(sf_input *input)
+{
+    if (one_in(10)) input->forward = one_in(3) ? random_between(-1, 1) : 1;
+    if (one_in(10)) input->right = (double)random_below(3) - 1;
+    if (one_in(10)) input->yaw = one_in(3) ? random_below(8) * SF_PI / 4 : random_between(-7, 7);
+    if (one_in(40)) input->speed_scale = one_in(4) ? random_magnitude(0.01, SF_MAX_SPEED_SCALE) : 1;
+    if (one_in(12)) input->jump = !input->jump;
+    if (one_in(15)) input->crouch = !input->crouch;
+    if (one_in(15)) input->sprint = !input->sprint;
+}
+
+turn random_turn(const turn *last)
+{
+    turn t = {.input = last->input, .dt = 1.0 / 60};
+    change_input(&t.input);
+    if (one_in(40)) t.push = random_point(random_magnitude(1, SF_MAX_SPEED));
+    if (one_in(3)) t.dt = random_magnitude(1e-4, 2 * SF_MAX_STEP_DURATION);
+    return t;
+}
+
+void play_turn(sf_world *world, sf_body_id id, const turn *t)
+{
+    CHECK(sf_body_set_input(world, id, &t->input) == SF_OK);
+    if (!sf_is_zero(t->push)) CHECK(sf_body_add_velocity(world, id, &t->push) == SF_OK);
+    CHECK(sf_world_step_bodies(world, t->dt, &id, 1) == SF_OK);
+}
+
+sf_body_id add_body(sf_world *world, sf_vec3 feet, const sf_tuning *tuning)
+{
+    sf_body_def def = sf_body_def_default();
+    def.feet = feet;
+    def.tuning = *tuning;
+    sf_body_id id = {0};
+    CHECK(sf_body_create(world, &def, &id) == SF_OK);
+    return id;
+}

@@ -1,0 +1,126 @@
+#include "reference.h"
+
+#include <math.h>
+
+double point_to_segment(sf_vec3 point, sf_vec3 from, sf_vec3 to)
+{
+    const sf_vec3 edge = sf_sub(to, from);
+    const sf_vec3 offset = sf_sub(point, from);
+    const double along = sf_is_zero(edge) ? 0 : sf_dot(offset, edge) / sf_dot(edge, edge);
+    return sf_length(sf_add_scaled(offset, edge, -sf_clamp(along, 0, 1)));
+}
+
+sf_vec3 triangle_normal(const triangle *t)
+{
+    const sf_vec3 *c = t->corners;
+    return sf_normalize(sf_cross(sf_sub(c[1], c[0]), sf_sub(c[2], c[0])));
+}
+
+static bool is_over(sf_vec3 point, const triangle *t, sf_vec3 normal)
+{
+    for (int i = 0; i < 3; i++) {
+        const sf_vec3 inward = sf_cross(normal, sf_sub(t->corners[(i + 1) % 3], t->corners[i]));
+        if (sf_dot(inward, sf_sub(point, t->corners[i])) <= 0) return false;
+    }
+    return true;
+}
+
+double point_to_triangle(sf_vec3 point, const triangle *t)
+{
+    const sf_vec3 *c = t->corners;
+    const sf_vec3 normal = triangle_normal(t);
+    if (is_over(point, t, normal)) return fabs(sf_dot(normal, sf_sub(point, c[0])));
+    return fmin(point_to_segment(point, c[0], c[1]),
+                fmin(point_to_segment(point, c[1], c[2]), point_to_segment(point, c[2], c[0])));
+}
+
+double segment_to_segment(sf_vec3 a, sf_vec3 b, sf_vec3 c, sf_vec3 d)
+{
+    const double ends = fmin(fmin(point_to_segment(a, c, d), point_to_segment(b, c, d)),
+                             fmin(point_to_segment(c, a, b), point_to_segment(d, a, b)));
+
+    /* The nearest points of two lines lie in the plane through one that holds their normal. */
+    const sf_vec3 first = sf_sub(b, a);
+    const sf_vec3 across = sf_cross(sf_cross(first, sf_sub(d, c)), sf_sub(d, c));
+    const double along = sf_dot(across, sf_sub(c, a)) / sf_dot(across, first);
+    if (!(along > 0 && along < 1)) return ends;
+    return fmin(ends, point_to_segment(sf_add_scaled(a, first, along), c, d));
+}
+
+double ray_to_triangle(sf_vec3 origin, sf_vec3 direction, const triangle *t)
+{
+    const sf_vec3 normal = triangle_normal(t);
+    const double along = sf_dot(normal, sf_sub(t->corners[0], origin)) / sf_dot(normal, direction);
+    if (!isfinite(along) || along < 0) return INFINITY;
+    return is_over(sf_add_scaled(origin, direction, along), t, normal) ? along : INFINITY;
+}
+
+double segment_to_triangle(sf_vec3 from, sf_vec3 to, const triangle *t)
+{
+    if (ray_to_triangle(from, sf_sub(to, from), t) <= 1) return 0;
+    double least = fmin(point_to_triangle(from, t), point_to_triangle(to, t));
+    for (int i = 0; i < 3; i++) {
+        least = fmin(least, segment_to_segment(from, to, t->corners[i], t->corners[(i + 1) % 3]));
+    }
+    return least;
+}
+
+static double triangle_to_triangle(const triangle *a, const triangle *b)
+{
+    double least = INFINITY;
+    for (int i = 0; i < 3; i++) {
+        least = fmin(least, segment_to_triangle(a->corners[i], a->corners[(i + 1) % 3], b));
+        least = fmin(least, segment_to_triangle(b->corners[i], b->corners[(i + 1) % 3], a));
+    }
+    return least;
+}
+
+double swept_axis_to_triangle(sf_vec3 base, double length, sf_vec3 move, const triangle *t)
+{
+    const sf_vec3 end = sf_add(base, move);
+    const triangle lower = {{base, end, sf_raise(end, length)}};
+    const triangle upper = {{base, sf_raise(base, length), sf_raise(end, length)}};
+    return fmin(triangle_to_triangle(&lower, t), triangle_to_triangle(&upper, t));
+}
+
+static sf_vec3 rotate(sf_quat q, sf_vec3 v)
+{
+    const sf_vec3 axis = {q.x, q.y, q.z};
+    const sf_vec3 turn = sf_cross(axis, sf_add_scaled(sf_cross(axis, v), v, q.w));
+    return sf_add_scaled(v, turn, 2 / (sf_dot(axis, axis) + q.w * q.w));
+}
+
+bool box_contains(const sf_box_def *box, sf_vec3 point)
+{
+    sf_quat back = box->rotation;
+    back.w = -back.w;
+    const sf_vec3 span = sf_scale(sf_abs_each(rotate(back, sf_sub(point, box->position))), 2);
+    return span.x < box->size.x && span.y < box->size.y && span.z < box->size.z;
+}
+
+/* Bits 0 to 2 of `corner` choose the high side in x, y and z. */
+static sf_vec3 box_corner(const sf_box_def *box, uint32_t corner)
+{
+    const sf_vec3 local = {box->size.x * (corner & 1u ? 0.5 : -0.5),
+                           box->size.y * (corner & 2u ? 0.5 : -0.5),
+                           box->size.z * (corner & 4u ? 0.5 : -0.5)};
+    return sf_add(box->position, rotate(box->rotation, local));
+}
+
+void box_triangles(const sf_box_def *box, triangle out_triangles[BOX_TRIANGLES])
+{
+    static const uint32_t sides[6][4] = {{0, 2, 6, 4}, {1, 3, 7, 5}, {0, 1, 5, 4},
+                                         {2, 3, 7, 6}, {0, 1, 3, 2}, {4, 5, 7, 6}};
+    for (int i = 0; i < BOX_TRIANGLES; i++) {
+        const uint32_t *side = sides[i / 2];
+        out_triangles[i] = (triangle){{box_corner(box, side[0]), box_corner(box, side[1 + i % 2]),
+                                       box_corner(box, side[2 + i % 2])}};
+    }
+}
+
+sf_bounds triangle_bounds(const triangle *t)
+{
+    const sf_vec3 *c = t->corners;
+    return (sf_bounds){sf_min_each(sf_min_each(c[0], c[1]), c[2]),
+                       sf_max_each(sf_max_each(c[0], c[1]), c[2])};
+}

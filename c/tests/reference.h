@@ -1,0 +1,30 @@
+/* Geometry by brute force in doubles, to judge the kernels by. It shares only vector arithmetic
+ * with them. */
+#pragma once
+
+#include "math/bounds.h"
+
+typedef struct {
+    sf_vec3 corners[3];
+} triangle;
+
+#define BOX_TRIANGLES 12
+
+double point_to_segment(sf_vec3 point, sf_vec3 from, sf_vec3 to);
+double point_to_triangle(sf_vec3 point, const triangle *t);
+double segment_to_segment(sf_vec3 a, sf_vec3 b, sf_vec3 c, sf_vec3 d);
+double segment_to_triangle(sf_vec3 from, sf_vec3 to, const triangle *t);
+
+/* The least distance all the way, as an upright segment that rises from `base` makes `move`. */
+double swept_axis_to_triangle(sf_vec3 base, double length, sf_vec3 move, const triangle *t);
+
+/* In lengths of `direction`. Infinite for a miss. */
+double ray_to_triangle(sf_vec3 origin, sf_vec3 direction, const triangle *t);
+
+/* Zero for a triangle with no area. */
+sf_vec3 triangle_normal(const triangle *t);
+
+sf_bounds triangle_bounds(const triangle *t);
+
+bool box_contains(const sf_box_def *box, sf_vec3 point);
+void box_triangles(const sf_box_def *box, triangle out_triangles[BOX_TRIANGLES]);

@@ -7,12 +7,16 @@ C_HEADERS := $(sort $(wildcard c/include/*.h c/src/*.h c/src/*/*.h))
 C_FLAGS := -std=c11 -ffp-contract=off -fno-math-errno -Ic/include -Ic/src \
 	-Wall -Wextra -Wconversion -Wshadow -Wmissing-prototypes -Werror
 
-WASM_FLAGS := -O3 -flto -msimd128 -mnontrapping-fptoint -mbulk-memory -msign-ext --no-entry \
+# The SIMD is written by hand. Unrolling and vectorising the rest adds size and no speed.
+WASM_FLAGS := -O3 -flto -fno-unroll-loops -fno-vectorize -fno-slp-vectorize \
+	-msimd128 -mnontrapping-fptoint -mbulk-memory -msign-ext --no-entry \
 	-sSTANDALONE_WASM -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=6291456
 
 EXPORTS := malloc free \
-	sf_world_create sf_world_destroy sf_world_step sf_world_step_bodies sf_world_cast_ray \
-	sf_mesh_create sf_box_create sf_solid_destroy sf_solid_set_layer \
+	sf_world_create sf_world_destroy sf_world_step sf_world_step_bodies \
+	sf_world_cast_ray sf_world_cast_capsule sf_world_overlap_capsule sf_world_closest_point \
+	sf_mesh_create sf_heightfield_create sf_primitive_create \
+	sf_solid_move_to sf_solid_teleport sf_solid_destroy sf_solid_set_layer \
 	sf_body_create sf_body_destroy sf_body_set_tuning sf_body_set_layers sf_body_teleport \
 	sf_body_set_velocity sf_body_add_velocity \
 	sf_body_get_output sf_body_get_events sf_body_get_contacts sf_wasm_body_input

@@ -1,6 +1,7 @@
 // Writes web/generated/ and the tuning reference from the built module and the header's tables.
 import { closeSync, mkdirSync, openSync, readFileSync, writeFileSync } from 'node:fs';
 import { WASI } from 'node:wasi';
+import { deflateSync } from 'node:zlib';
 
 /** @typedef {{table: string, name: string, [column: string]: any}} Row */
 
@@ -49,9 +50,12 @@ const eventMembers = ({ members }) => members.split(' ').filter(Boolean).map(cam
 
 mkdirSync('web/generated', { recursive: true });
 
+const wasm = readFileSync('build/surefoot.wasm');
+writeFileSync('web/generated/surefoot.wasm', wasm);
 writeModule(
   'module.js',
-  `/** @type {string} */\nexport const base64 = '${readFileSync('build/surefoot.wasm', 'base64')}';`,
+  `export const byteLength = ${wasm.length};`,
+  `/** @type {string} */\nexport const deflatedBase64 = '${deflateSync(wasm, { level: 9 }).toString('base64')}';`,
 );
 
 writeModule(

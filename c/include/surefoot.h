@@ -20,6 +20,9 @@ extern "C" {
 #define SF_MAX_STEP_DURATION 0.25 /* seconds; the rest of a longer step is dropped */
 #define SF_MAX_TRIANGLES 16000000 /* in one mesh, after very long ones are split */
 
+#define SF_MIN_QUERY_RADIUS 1e-3
+#define SF_MAX_QUERY_SIZE 2000.0 /* metres, tip to tip */
+
 #define SF_DEFAULT_SOLID_LAYER 1u
 #define SF_DEFAULT_BODY_LAYER 2u
 #define SF_ALL_LAYERS 0xffffffffu
@@ -27,7 +30,7 @@ extern "C" {
 typedef enum {
     SF_OK,
     SF_ERROR_ARGUMENT, /* null, not finite, or out of range */
-    SF_ERROR_ID,       /* the id is of nothing in this world */
+    SF_ERROR_ID,       /* the id is of nothing in this world, or there is no world */
     SF_ERROR_CAPACITY, /* past a stated limit */
     SF_ERROR_MEMORY
 } sf_result;
@@ -36,7 +39,7 @@ typedef struct {
     double x, y, z;
 } sf_vec3;
 
-/* A quaternion of any length but zero. */
+/* A quaternion of any length from 1e-100 to 1e100. */
 typedef struct {
     double x, y, z, w;
 } sf_quat;
@@ -128,7 +131,9 @@ sf_tuning sf_tuning_default(void);
     X(SF_EVENT_SLIDE_START, "slideStart", "")                                                      \
     X(SF_EVENT_SLIDE_END, "slideEnd", "")                                                          \
     X(SF_EVENT_HEAD_BUMP, "headBump", "solid triangle impact_speed")                               \
-    X(SF_EVENT_STATE_CHANGE, "stateChange", "from to")
+    X(SF_EVENT_STATE_CHANGE, "stateChange", "from to")                                             \
+    X(SF_EVENT_ENTER, "enter", "volume")                                                           \
+    X(SF_EVENT_EXIT, "exit", "volume")
 
 #define SF_ENUM_CONSTANT(constant, ...) constant,
 typedef enum {
@@ -142,7 +147,7 @@ typedef enum {
 typedef struct {
     sf_event_type type;
     sf_state from, to;
-    sf_solid_id solid;
+    sf_solid_id solid; /* or volume; zero for another body */
     uint32_t triangle;
     double impact_speed; /* into the surface */
 } sf_event;
@@ -150,9 +155,10 @@ typedef struct {
 /* A surface that a body stood on or pushed against. */
 typedef struct {
     sf_vec3 point;
-    sf_vec3 normal; /* unit, toward the body */
-    sf_solid_id solid;
-    uint32_t triangle; /* its index in the mesh as given; 0 for a box */
+    sf_vec3 normal;    /* unit, toward the body */
+    sf_solid_id solid; /* one of these two is set */
+    sf_body_id body;
+    uint32_t triangle; /* its index in a mesh as given; 0 for other shapes */
 } sf_contact;
 
 /* Held until it is set again. The body finds presses itself.
@@ -185,31 +191,69 @@ void sf_world_destroy(sf_world *world);
  * stopped short and events may be missing. */
 sf_result sf_world_step(sf_world *world, double dt);
 
-/* The same for the listed bodies alone. A body listed twice moves once. */
+/* The same for the listed bodies alone. A body listed twice moves once. Solids travel to their
+ * targets as in any step. Bodies that are stepped in turn all keep their events. */
 sf_result sf_world_step_bodies(sf_world *world, double dt, const sf_body_id *bodies,
                                uint32_t count);
 
+/* What every solid is made with. */
 typedef struct {
-    const double *positions; /* x, y, z of each vertex, in the world */
+    sf_vec3 position;
+    sf_quat rotation;
+    uint32_t layer;
+} sf_solid_def;
+
+typedef struct {
+    sf_solid_def solid;
+    const double *positions; /* x, y, z of each vertex, before the rotation and the position */
     uint32_t vertex_count;
     const uint32_t *indices; /* three a triangle; NULL takes the vertices in threes */
     uint32_t triangle_count;
-    uint32_t layer;
+    sf_solid_id source; /* if not zero, a mesh whose triangles are shared in place of the arrays */
 } sf_mesh_def;
 
+/* A grid of heights, centred on the position, with columns along x and rows along z. It is solid
+ * beneath, cannot be rotated and cannot move. */
 typedef struct {
-    sf_vec3 position; /* of the centre */
-    sf_vec3 size;     /* whole edge lengths; 0 makes a sheet */
-    sf_quat rotation;
-    uint32_t layer;
-} sf_box_def;
+    sf_solid_def solid;
+    const double *heights;  /* row by row */
+    uint32_t columns, rows; /* at least 2 each */
+    double size_x, size_z;
+} sf_heightfield_def;
 
-sf_mesh_def sf_mesh_def_default(void);
-sf_box_def sf_box_def_default(void);
+typedef enum {
+    SF_PRIMITIVE_BOX,     /* uses `size`, the whole edge lengths; 0 makes a sheet */
+    SF_PRIMITIVE_CAPSULE, /* `radius`, and `height` tip to tip along y: a sphere at twice the radius
+                           */
+    SF_PRIMITIVE_CYLINDER, /* `radius`, and `height` along y */
+    SF_PRIMITIVE_COUNT
+} sf_primitive;
+
+/* Centred on the position. */
+typedef struct {
+    sf_solid_def solid;
+    sf_primitive primitive;
+    sf_vec3 size;
+    double radius, height;
+    bool is_volume; /* it blocks nothing, and bodies report entering and leaving it */
+} sf_primitive_def;
+
+sf_solid_def sf_solid_def_default(void);
 
 /* Add a solid that the world owns. `def` and its arrays are copied. Triangles are two-sided. */
 sf_result sf_mesh_create(sf_world *world, const sf_mesh_def *def, sf_solid_id *out_id);
-sf_result sf_box_create(sf_world *world, const sf_box_def *def, sf_solid_id *out_id);
+sf_result sf_heightfield_create(sf_world *world, const sf_heightfield_def *def,
+                                sf_solid_id *out_id);
+sf_result sf_primitive_create(sf_world *world, const sf_primitive_def *def, sf_solid_id *out_id);
+
+/* The pose to reach, at a steady speed and by the shorter turn, by the end of the next step. It
+ * carries and pushes bodies on the way. A NULL `rotation` is left as it was. */
+sf_result sf_solid_move_to(sf_world *world, sf_solid_id id, const sf_vec3 *position,
+                           const sf_quat *rotation);
+
+/* The pose to have now. No one is carried or thrown. */
+sf_result sf_solid_teleport(sf_world *world, sf_solid_id id, const sf_vec3 *position,
+                            const sf_quat *rotation);
 
 sf_result sf_solid_destroy(sf_world *world, sf_solid_id id);
 sf_result sf_solid_set_layer(sf_world *world, sf_solid_id id, uint32_t layer);
@@ -218,21 +262,25 @@ typedef struct {
     sf_vec3 feet;
     sf_tuning tuning;
     uint32_t layer;
-    uint32_t collides_with; /* a solid blocks the body if its layer shares a bit with this */
+    uint32_t collides_with; /* a solid, body or volume counts if its layer shares a bit with this */
 } sf_body_def;
 
 typedef struct {
-    sf_vec3 feet; /* the lowest point of the capsule */
-    sf_vec3 eye;  /* eased, without the bob and the dips */
-    sf_vec3 velocity;
-    sf_vec3 ground_normal; /* up, when not grounded */
+    sf_vec3 feet;            /* the lowest point of the capsule */
+    sf_vec3 eye;             /* eased, without the bob and the dips */
+    sf_vec3 velocity;        /* in the world, with what it is carried or pushed at */
+    sf_vec3 ground_velocity; /* of the solid under it; zero in the air */
+    sf_vec3 air_velocity;    /* what it keeps of that in the air, which steering leaves alone */
+    sf_vec3 ground_normal;   /* up, when not grounded */
     double height;
+    double turned;             /* about y in the last step, by the solid that it rides */
     double head_bob;           /* to add to the eye's height */
     double landing_camera_dip; /* to take from it */
     double slide_camera_dip;   /* to take from it */
     double fov_kick;           /* to add to the field of view */
     sf_state state;
     sf_solid_id ground_solid; /* zero when not grounded */
+    sf_solid_id pinned_by;    /* a moving solid that it cannot get out of the way of */
     bool is_grounded;
     bool is_crouch_forced;
 } sf_body_output;
@@ -263,26 +311,42 @@ const sf_body_output *sf_body_get_output(const sf_world *world, sf_body_id id);
 const sf_event *sf_body_get_events(const sf_world *world, sf_body_id id, uint32_t *out_count);
 const sf_contact *sf_body_get_contacts(const sf_world *world, sf_body_id id, uint32_t *out_count);
 
+/* Each query reads the members that it needs. Volumes are never found. */
 typedef struct {
-    sf_vec3 origin;
-    sf_vec3 direction;   /* any length but zero */
-    double max_distance; /* may be infinite */
+    sf_vec3 origin;        /* of a ray, or the centre of a capsule */
+    sf_quat rotation;      /* of a capsule, whose axis is y */
+    double radius, height; /* of a capsule, tip to tip: a sphere at twice the radius */
+    sf_vec3 direction;     /* of a cast: any length but zero */
+    double max_distance;   /* of a cast or to a closest point; may be infinite */
     uint32_t mask;
-} sf_ray;
+    sf_body_id ignore; /* may be zero */
+    bool wants_all;    /* a cast gives its first hit on everything in its way */
+} sf_query;
 
-/* Both ids are zero when nothing was hit. */
 typedef struct {
-    double distance;
-    sf_vec3 point;
-    sf_vec3 normal; /* unit, against the ray */
-    sf_solid_id solid;
+    double distance;     /* how far a cast went, or how far away a closest point is */
+    double depth;        /* how far in an overlap is, or a cast started; otherwise 0 */
+    sf_vec3 point;       /* on the surface */
+    sf_vec3 normal;      /* of the contact: unit, away from what was hit */
+    sf_vec3 face_normal; /* of the surface itself, which at an edge is not the contact's */
+    sf_solid_id solid;   /* one of these two is set */
     sf_body_id body;
     uint32_t triangle;
-} sf_ray_hit;
+} sf_hit;
 
-/* Finds the first solid or body along a ray. A ray that starts inside a box hits it at distance 0;
- * one that starts inside a body, as from its eye, passes out of it. */
-sf_result sf_world_cast_ray(const sf_world *world, const sf_ray *ray, sf_ray_hit *out_hit);
+/* One hit a solid or body, nearest first. Valid until the next query. */
+typedef struct {
+    const sf_hit *items;
+    uint32_t count;
+} sf_hits;
+
+sf_query sf_query_default(void);
+
+/* A cast that starts in something hits it at distance 0. */
+sf_result sf_world_cast_ray(sf_world *world, const sf_query *query, sf_hits *out_hits);
+sf_result sf_world_cast_capsule(sf_world *world, const sf_query *query, sf_hits *out_hits);
+sf_result sf_world_overlap_capsule(sf_world *world, const sf_query *query, sf_hits *out_hits);
+sf_result sf_world_closest_point(sf_world *world, const sf_query *query, sf_hits *out_hits);
 
 #ifdef __cplusplus
 }

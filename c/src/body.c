@@ -1,6 +1,8 @@
 /* The public functions on bodies. */
 #include "body.h"
 
+#include <stdlib.h>
+
 #include "tuning.h"
 
 /* So that ground built at exactly the slope limit is not refused by the rounding of its normal. */
@@ -17,7 +19,31 @@ static void apply_tuning(sf_body *body, const sf_tuning *tuning)
     body->is_settled = false;
 }
 
-static void start_afresh(sf_body *body, sf_vec3 feet)
+void sf_body_publish(sf_world *world, sf_body *body, sf_vec3 push_velocity)
+{
+    const sf_placement *place = &body->place;
+    const sf_touch *ground = &place->ground.touch;
+    const bool is_grounded = place->is_grounded;
+    sf_body_output *output = &body->output;
+    output->feet = place->feet;
+    output->velocity =
+        sf_add(sf_motion_velocity(&body->motion, place), sf_add(place->drift, push_velocity));
+    output->ground_velocity = is_grounded ? place->drift : SF_ZERO;
+    output->air_velocity = is_grounded ? SF_ZERO : place->drift;
+    output->ground_normal = is_grounded ? place->ground.tread : SF_UP;
+    output->ground_solid.bits =
+        is_grounded && ground->owner.group != SF_GROUP_BODY ? ground->owner.id : 0;
+    output->pinned_by.bits = place->pinned_by;
+    output->height = place->height;
+    output->state = body->motion.state;
+    output->is_grounded = is_grounded;
+    output->is_crouch_forced = body->motion.is_crouch_forced;
+
+    sf_scene_place_body(&world->scene, body->proxy, place->feet, body->config.radius, place->height,
+                        output->velocity);
+}
+
+static void start_afresh(sf_world *world, sf_body *body, sf_vec3 feet)
 {
     const double height = body->tuning.height;
     body->place = (sf_placement){.feet = feet, .height = height};
@@ -26,7 +52,7 @@ static void start_afresh(sf_body *body, sf_vec3 feet)
     body->is_settled = false;
     body->events = body->contacts = (sf_span){0};
     body->output = (sf_body_output){.eye = sf_raise(feet, sf_eye_height(&body->tuning, height))};
-    sf_body_publish(body);
+    sf_body_publish(world, body, SF_ZERO);
 }
 
 sf_body_def sf_body_def_default(void)
@@ -42,22 +68,31 @@ sf_result sf_body_create(sf_world *world, const sf_body_def *def, sf_body_id *ou
         !sf_tuning_is_valid(&def->tuning)) {
         return SF_ERROR_ARGUMENT;
     }
-    const sf_result result = sf_pool_add(&world->bodies, sizeof(sf_body), &out_id->bits);
+    sf_body_id id;
+    sf_result result = sf_pool_add(&world->bodies, sizeof(sf_body), &id.bits);
     if (result != SF_OK) return result;
 
-    sf_body *body = sf_find_body(world, *out_id);
-    body->id = out_id->bits;
-    body->layer = def->layer;
+    sf_body *body = sf_find_body(world, id);
+    result = sf_scene_add_body(&world->scene, id, def->feet, def->layer, &body->config.self);
+    if (result != SF_OK) {
+        sf_pool_remove(&world->bodies, id.bits);
+        return result;
+    }
+    *out_id = id;
+    body->proxy = sf_scene_solid(&world->scene, body->config.self);
     body->config.mask = def->collides_with;
     body->input = sf_input_default();
     apply_tuning(body, &def->tuning);
-    start_afresh(body, def->feet);
+    start_afresh(world, body, def->feet);
     return SF_OK;
 }
 
 sf_result sf_body_destroy(sf_world *world, sf_body_id id)
 {
-    if (!sf_find_body(world, id)) return SF_ERROR_ID;
+    const sf_body *body = sf_find_body(world, id);
+    if (!body) return SF_ERROR_ID;
+    free(body->volumes.items);
+    sf_scene_remove(&world->scene, body->proxy);
     sf_pool_remove(&world->bodies, id.bits);
     return SF_OK;
 }
@@ -84,7 +119,7 @@ sf_result sf_body_set_layers(sf_world *world, sf_body_id id, uint32_t layer, uin
 {
     sf_body *body = sf_find_body(world, id);
     if (!body) return SF_ERROR_ID;
-    body->layer = layer;
+    sf_scene_set_layer(&world->scene, body->proxy, layer);
     body->config.mask = collides_with;
     body->is_settled = false;
     return SF_OK;
@@ -95,7 +130,8 @@ sf_result sf_body_teleport(sf_world *world, sf_body_id id, const sf_vec3 *feet)
     sf_body *body = sf_find_body(world, id);
     if (!body) return SF_ERROR_ID;
     if (!feet || !sf_is_bounded(*feet, SF_MAX_COORDINATE)) return SF_ERROR_ARGUMENT;
-    start_afresh(body, *feet);
+
+    start_afresh(world, body, *feet);
     return SF_OK;
 }
 
@@ -104,14 +140,15 @@ sf_result sf_body_set_velocity(sf_world *world, sf_body_id id, const sf_vec3 *ve
     sf_body *body = sf_find_body(world, id);
     if (!body) return SF_ERROR_ID;
     if (!velocity || !sf_is_bounded(*velocity, SF_MAX_SPEED)) return SF_ERROR_ARGUMENT;
-    sf_motion_set_velocity(&body->motion, &body->place, *velocity);
-    sf_body_publish(body);
+    if (!body->place.is_grounded) body->place.drift = SF_ZERO;
+    sf_motion_set_velocity(&body->motion, &body->place, sf_sub(*velocity, body->place.drift));
+    sf_body_publish(world, body, SF_ZERO);
     return SF_OK;
 }
 
 sf_result sf_body_add_velocity(sf_world *world, sf_body_id id, const sf_vec3 *change)
 {
-    const sf_body *body = sf_find_body(world, id);
+    sf_body *body = sf_find_body(world, id);
     if (!body) return SF_ERROR_ID;
     if (!change || !sf_is_bounded(*change, SF_MAX_SPEED)) return SF_ERROR_ARGUMENT;
 
@@ -121,7 +158,9 @@ sf_result sf_body_add_velocity(sf_world *world, sf_body_id id, const sf_vec3 *ch
         velocity.y += sf_max(sf_climb(body->place.ground.tread, velocity), 0);
     }
     velocity = sf_min_each(sf_max_each(velocity, sf_splat(-SF_MAX_SPEED)), sf_splat(SF_MAX_SPEED));
-    return sf_body_set_velocity(world, id, &velocity);
+    sf_motion_set_velocity(&body->motion, &body->place, velocity);
+    sf_body_publish(world, body, SF_ZERO);
+    return SF_OK;
 }
 
 const sf_body_output *sf_body_get_output(const sf_world *world, sf_body_id id)

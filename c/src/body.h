@@ -3,6 +3,7 @@
 
 #include "moves/machine.h"
 #include "view/view.h"
+#include "world/queries.h"
 
 /* A body's part of one of the world's lists. */
 typedef struct {
@@ -17,10 +18,10 @@ typedef struct {
     sf_placement place;
     sf_motion motion;
     sf_view view;
-    bool is_settled;           /* false after anything that may have left it inside a solid */
-    uint32_t settled_revision; /* of the scene */
+    bool is_settled; /* false after anything that may have left it inside a solid */
+    sf_ids volumes;  /* those it is in */
 
-    uint32_t id, layer;
+    sf_solid *proxy; /* stands for it in the scene */
     sf_mover_config config;
     sf_tuning tuning;
 
@@ -34,6 +35,7 @@ struct sf_world {
     sf_pool bodies;
     sf_workspace workspace;
     sf_event_list events;
+    sf_inquiry inquiry;
     uint64_t step_count;
 };
 
@@ -42,17 +44,9 @@ static inline sf_body *sf_find_body(const sf_world *world, sf_body_id id)
     return world ? sf_pool_find(&world->bodies, id.bits) : NULL;
 }
 
-/* Writes all of the output but the view's part. */
-static inline void sf_body_publish(sf_body *body)
-{
-    const sf_placement *place = &body->place;
-    sf_body_output *output = &body->output;
-    output->feet = place->feet;
-    output->velocity = sf_motion_velocity(&body->motion, place);
-    output->ground_normal = place->is_grounded ? place->ground.tread : SF_UP;
-    output->ground_solid.bits = place->is_grounded ? place->ground.touch.solid : 0;
-    output->height = place->height;
-    output->state = body->motion.state;
-    output->is_grounded = place->is_grounded;
-    output->is_crouch_forced = body->motion.is_crouch_forced;
-}
+/* Writes all of the output but the view's part, and puts the body's proxy where it is. */
+void sf_body_publish(sf_world *world, sf_body *body, sf_vec3 push_velocity);
+
+/* Reports the volumes that the body entered and left on its way here from `from`, over the part
+ * of the step from `start` to `end`. */
+void sf_body_sense(sf_world *world, sf_body *body, sf_vec3 from, double start, double end);

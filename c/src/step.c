@@ -10,6 +10,9 @@
 #define INSTANT_DISTANCE 1e-3
 #define MAX_INSTANT_LEGS 32
 
+/* Metres per second that a body may gain within a step, when judging what is in its reach. */
+#define SPEED_ALLOWANCE 2.0
+
 static double eye_level(const sf_body *body)
 {
     return body->place.feet.y + sf_eye_height(&body->tuning, body->place.height);
@@ -22,9 +25,15 @@ static void decide(sf_body *body, sf_actor *a)
     body->view.crouch_lag += before - eye_level(body);
 }
 
-static void spend(sf_body *body, sf_actor *a, double dt)
+static void sense(sf_world *world, sf_body *body, sf_vec3 from, double start, double end)
 {
-    decide(body, a);
+    if (world->scene.layers[SF_GROUP_VOLUME] || body->volumes.count)
+        sf_body_sense(world, body, from, start, end);
+}
+
+/* The body's own motion, for `dt` seconds. */
+static void spend(sf_world *world, sf_body *body, sf_actor *a, double dt)
+{
     int instant_legs = 0;
     for (double left = dt; left > SF_TIME_ROUNDING && instant_legs < MAX_INSTANT_LEGS;) {
         const sf_vec3 start = body->place.feet;
@@ -32,6 +41,7 @@ static void spend(sf_body *body, sf_actor *a, double dt)
         sf_machine_advance(a, sf_min(left, MAX_LEG_DURATION));
         sf_view_follow(&body->view, a);
         decide(body, a);
+        if (a->leg.time > 0) sense(world, body, start, a->mover.filter.time, a->mover.filter.time);
 
         left -= a->leg.time;
         const bool is_instant = a->leg.time < INSTANT_DURATION &&
@@ -40,12 +50,99 @@ static void spend(sf_body *body, sf_actor *a, double dt)
     }
 }
 
+/* The same among moving solids. Returns the velocity that they are pushing it at. */
+static sf_vec3 spend_riding(sf_world *world, sf_body *body, sf_actor *a, double dt, double reach)
+{
+    const sf_vec3 wish = a->wish;
+    sf_ride ride = {0};
+    double from = 0;
+    while (from < 1) {
+        const double to = sf_mover_slice_end(&a->mover, from, reach);
+        const sf_vec3 start = body->place.feet;
+        a->leg = (sf_leg){0};
+        sf_machine_ride(a, from, to, &ride);
+        sf_view_follow(&body->view, a);
+        decide(body, a);
+        sense(world, body, start, from, to);
+
+        /* The ground has already turned all the way; on average it had turned half. */
+        body->output.turned += ride.turned;
+        a->wish = sf_turn(wish, ride.turned / 2);
+        spend(world, body, a, dt * (to - from));
+        from = to;
+    }
+    return ride.push_velocity;
+}
+
+/* Bodies and solids hold still while another body moves. One that has run into the back of
+ * something that is going its way keeps that much of its speed, or a queue would stop and start. */
+static void keep_pace(const sf_world *world, sf_body *body, sf_vec3 before)
+{
+    const sf_workspace *workspace = &world->workspace;
+    for (uint32_t i = body->contacts.first; i < workspace->contacts.count; i++) {
+        const sf_contact *contact = &workspace->contacts.items[i];
+        const sf_solid *other = contact->body.bits
+                                    ? sf_find_body(world, contact->body)->proxy
+                                    : sf_scene_solid(&world->scene, contact->solid.bits);
+        if (!other || other->group == SF_GROUP_STILL) continue;
+
+        const sf_vec3 ahead = sf_normalize(sf_flatten(sf_scale(contact->normal, -1)));
+        const sf_vec3 retreat = sf_sub(
+            sf_solid_velocity_at(&world->scene, other, contact->point, 1), body->place.drift);
+        const double pace = sf_min(sf_dot(retreat, ahead), sf_dot(before, ahead));
+        const double shortfall = pace - sf_max(sf_dot(body->motion.velocity, ahead), 0);
+        if (shortfall > 0)
+            body->motion.velocity = sf_add_scaled(body->motion.velocity, ahead, shortfall);
+    }
+}
+
+static bool needs_settling(const sf_body *body)
+{
+    const bool is_on_body =
+        body->place.is_grounded && body->place.ground.touch.owner.group == SF_GROUP_BODY;
+    return !body->is_settled || body->proxy->is_disturbed || is_on_body;
+}
+
+static void move(sf_world *world, sf_body *body, sf_actor *a, double dt)
+{
+    if (needs_settling(body)) body->is_settled = sf_machine_settle(a, dt);
+    body->proxy->is_disturbed = false;
+
+    /* A jump takes with it the speed that its ground has in this step. */
+    if (body->place.is_grounded && body->place.ground.touch.owner.group == SF_GROUP_MOVING) {
+        body->place.drift = sf_mover_ground_velocity(&a->mover);
+    }
+    sf_machine_read_input(a);
+    decide(body, a);
+
+    const sf_vec3 before = body->motion.velocity;
+    const double speed =
+        sf_largest_part(body->output.velocity) + sf_largest_part(before) + SPEED_ALLOWANCE;
+    sf_vec3 push_velocity = SF_ZERO;
+    if (sf_mover_find_movers(&a->mover, speed * dt)) {
+        push_velocity =
+            spend_riding(world, body, a, dt, (sf_length(before) + SPEED_ALLOWANCE) * dt);
+    } else {
+        if (world->scene.travelling.count > 0) {
+            a->mover.filter.time = 1;
+            sense(world, body, body->place.feet, 0, 1);
+        }
+        spend(world, body, a, dt);
+    }
+    keep_pace(world, body, before);
+
+    if (a->mover.is_overlapping && !body->place.pinned_by) body->is_settled = false;
+    sf_body_publish(world, body, push_velocity);
+    sf_view_publish(&body->view, a, &body->output);
+}
+
 static void step_body(sf_world *world, sf_body *body, double dt)
 {
     if (body->last_step == world->step_count) return;
     body->last_step = world->step_count;
     body->events.first = world->events.count;
     body->contacts.first = world->workspace.contacts.count;
+    body->output.turned = 0;
 
     /* Set member by member: most of an actor is buffers that need no clearing. */
     sf_actor a;
@@ -55,55 +152,56 @@ static void step_body(sf_world *world, sf_body *body, double dt)
     a.events = &world->events;
     sf_mover_begin(&a.mover, &body->place, &body->config, &world->scene, &body->neighbourhood,
                    &world->workspace);
-    a.mover.outlook = sf_scale(body->output.velocity, sf_min(dt, MAX_LEG_DURATION));
+    a.mover.outlook =
+        sf_scale(sf_motion_velocity(&body->motion, &body->place), sf_min(dt, MAX_LEG_DURATION));
 
-    if (dt > 0) {
-        if (!body->is_settled || body->settled_revision != world->scene.revision) {
-            sf_machine_settle(&a);
-
-            body->settled_revision = world->scene.revision;
-        }
-        sf_machine_read_input(&a);
-        spend(body, &a, dt);
-        body->is_settled = !a.mover.is_overlapping;
-        sf_body_publish(body);
-        sf_view_publish(&body->view, &a, &body->output);
-    }
+    if (dt > 0) move(world, body, &a, sf_min(dt, SF_MAX_STEP_DURATION));
     if (body->place.is_grounded) sf_mover_note_contact(&a.mover, &body->place.ground.touch);
 
     body->events.count = world->events.count - body->events.first;
     body->contacts.count = world->workspace.contacts.count - body->contacts.first;
 }
 
-static bool begin_step(sf_world *world, double dt)
+/* Bodies that are stepped in turn make up one round, and all keep their events through it. */
+static bool has_any_stepped(const sf_world *world, const sf_body_id *bodies, uint32_t count)
 {
-    if (!world || !(dt >= 0 && dt < SF_INFINITY)) return false;
-    world->step_count++;
-    world->events.count = 0;
-    world->workspace.contacts.count = 0;
-    world->workspace.is_out_of_memory = false;
-    return true;
+    for (uint32_t i = 0; i < count; i++) {
+        if (sf_find_body(world, bodies[i])->last_step == world->step_count) return true;
+    }
+    return false;
+}
+
+/* With no list, steps them all. */
+static sf_result step(sf_world *world, double dt, const sf_body_id *bodies, uint32_t count)
+{
+    if (!(dt >= 0 && dt < SF_INFINITY)) return SF_ERROR_ARGUMENT;
+    if (dt <= SF_TIME_ROUNDING) dt = 0;
+    if (!bodies || has_any_stepped(world, bodies, count)) {
+        world->step_count++;
+        world->events.count = 0;
+        world->workspace.contacts.count = 0;
+    }
+    world->scene.is_out_of_memory = false;
+
+    if (dt > 0) sf_scene_begin_step(&world->scene, dt);
+    for (uint32_t i = 0; i < count; i++) {
+        sf_body *body = bodies ? sf_find_body(world, bodies[i]) : world->bodies.slots.items[i].item;
+        if (body) step_body(world, body, dt);
+    }
+    if (dt > 0) sf_scene_end_step(&world->scene);
+    return world->scene.is_out_of_memory ? SF_ERROR_MEMORY : SF_OK;
 }
 
 sf_result sf_world_step(sf_world *world, double dt)
 {
-    if (!begin_step(world, dt)) return SF_ERROR_ARGUMENT;
-    for (uint32_t i = 0; i < world->bodies.slots.count; i++) {
-        sf_body *body = world->bodies.slots.items[i].item;
-        if (body) step_body(world, body, sf_min(dt, SF_MAX_STEP_DURATION));
-    }
-    return world->workspace.is_out_of_memory ? SF_ERROR_MEMORY : SF_OK;
+    return world ? step(world, dt, NULL, world->bodies.slots.count) : SF_ERROR_ARGUMENT;
 }
 
 sf_result sf_world_step_bodies(sf_world *world, double dt, const sf_body_id *bodies, uint32_t count)
 {
-    if (!bodies && count > 0) return SF_ERROR_ARGUMENT;
+    if (!world || (!bodies && count > 0)) return SF_ERROR_ARGUMENT;
     for (uint32_t i = 0; i < count; i++) {
         if (!sf_find_body(world, bodies[i])) return SF_ERROR_ID;
     }
-    if (!begin_step(world, dt)) return SF_ERROR_ARGUMENT;
-    for (uint32_t i = 0; i < count; i++) {
-        step_body(world, sf_find_body(world, bodies[i]), sf_min(dt, SF_MAX_STEP_DURATION));
-    }
-    return world->workspace.is_out_of_memory ? SF_ERROR_MEMORY : SF_OK;
+    return step(world, dt, bodies, count);
 }

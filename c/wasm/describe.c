@@ -42,10 +42,16 @@ static void print_constant(const char *name, double value)
 /* clang-format off */
 static void print_layouts(void)
 {
-    MEMBER(mesh_def, positions) MEMBER(mesh_def, vertex_count) MEMBER(mesh_def, indices)
-    MEMBER(mesh_def, triangle_count) MEMBER(mesh_def, layer)
+    MEMBER(solid_def, position) MEMBER(solid_def, rotation) MEMBER(solid_def, layer)
 
-    MEMBER(box_def, position) MEMBER(box_def, size) MEMBER(box_def, rotation) MEMBER(box_def, layer)
+    MEMBER(mesh_def, positions) MEMBER(mesh_def, vertex_count) MEMBER(mesh_def, indices)
+    MEMBER(mesh_def, triangle_count) MEMBER(mesh_def, source)
+
+    MEMBER(heightfield_def, heights) MEMBER(heightfield_def, columns) MEMBER(heightfield_def, rows)
+    MEMBER(heightfield_def, size_x) MEMBER(heightfield_def, size_z)
+
+    MEMBER(primitive_def, primitive) MEMBER(primitive_def, size) MEMBER(primitive_def, radius)
+    MEMBER(primitive_def, height) MEMBER(primitive_def, is_volume)
 
     SIZE(body_def) MEMBER(body_def, feet) MEMBER(body_def, tuning) MEMBER(body_def, layer)
     MEMBER(body_def, collides_with)
@@ -54,24 +60,32 @@ static void print_layouts(void)
     MEMBER(body_output, ground_normal) MEMBER(body_output, height) MEMBER(body_output, head_bob)
     MEMBER(body_output, landing_camera_dip) MEMBER(body_output, slide_camera_dip)
     MEMBER(body_output, fov_kick) MEMBER(body_output, state) MEMBER(body_output, ground_solid)
+    MEMBER(body_output, ground_velocity) MEMBER(body_output, air_velocity)
+    MEMBER(body_output, turned) MEMBER(body_output, pinned_by)
     MEMBER(body_output, is_grounded) MEMBER(body_output, is_crouch_forced)
 
     SIZE(event) MEMBER(event, type) MEMBER(event, from) MEMBER(event, to) MEMBER(event, solid)
     MEMBER(event, triangle) MEMBER(event, impact_speed)
 
     SIZE(contact) MEMBER(contact, point) MEMBER(contact, normal) MEMBER(contact, solid)
-    MEMBER(contact, triangle)
+    MEMBER(contact, body) MEMBER(contact, triangle)
 
-    MEMBER(ray, origin) MEMBER(ray, direction) MEMBER(ray, max_distance) MEMBER(ray, mask)
+    MEMBER(query, origin) MEMBER(query, rotation) MEMBER(query, radius) MEMBER(query, height)
+    MEMBER(query, direction) MEMBER(query, max_distance) MEMBER(query, mask) MEMBER(query, ignore)
+    MEMBER(query, wants_all)
 
-    SIZE(ray_hit) MEMBER(ray_hit, distance) MEMBER(ray_hit, point) MEMBER(ray_hit, normal)
-    MEMBER(ray_hit, solid) MEMBER(ray_hit, body) MEMBER(ray_hit, triangle)
+    SIZE(hits) MEMBER(hits, items) MEMBER(hits, count)
+
+    SIZE(hit) MEMBER(hit, distance) MEMBER(hit, depth) MEMBER(hit, point) MEMBER(hit, normal)
+    MEMBER(hit, face_normal) MEMBER(hit, solid) MEMBER(hit, body) MEMBER(hit, triangle)
 }
 
 static void print_constants(void)
 {
     CONSTANT(MAX_COORDINATE) CONSTANT(MAX_SPEED) CONSTANT(MAX_STEP_DURATION) CONSTANT(MAX_TRIANGLES)
     CONSTANT(DEFAULT_SOLID_LAYER) CONSTANT(DEFAULT_BODY_LAYER) CONSTANT(ALL_LAYERS)
+    CONSTANT(MIN_QUERY_RADIUS) CONSTANT(MAX_QUERY_SIZE)
+    CONSTANT(PRIMITIVE_BOX) CONSTANT(PRIMITIVE_CAPSULE) CONSTANT(PRIMITIVE_CYLINDER)
     CONSTANT(OK) CONSTANT(ERROR_CAPACITY) CONSTANT(ERROR_MEMORY)
 }
 /* clang-format on */

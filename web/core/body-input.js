@@ -23,13 +23,10 @@ class Input {
   #claim;
   #at;
 
-  /**
-   * @param {Claim} claim
-   * @param {number} at
-   */
-  constructor(claim, at) {
+  /** @param {Claim} claim */
+  constructor(claim) {
     this.#claim = claim;
-    this.#at = at;
+    this.#at = claim.inputAt;
     // On the object itself, so that spreading and JSON see them.
     Object.defineProperties(this, Input.#properties);
   }
@@ -85,6 +82,5 @@ Object.setPrototypeOf(
  * @returns {BodyInput}
  */
 export function createBodyInput(claim) {
-  const at = claim.engine.c.sf_wasm_body_input(claim.world, claim.id);
-  return /** @type {any} */ (new Input(claim, at));
+  return /** @type {any} */ (new Input(claim));
 }

@@ -4,7 +4,7 @@ import { requireOptions } from './checks.js';
 import { Claim } from './registry.js';
 import { readContacts, readEvents } from './reports.js';
 import { presets, writeTuning } from './tuning.js';
-import { readVec3, requireBits, writeVec3 } from './values.js';
+import { ORIGIN, readVec3, requireBits, writeVec3 } from './values.js';
 
 /** @import { Tuning } from '../generated/abi.js' */
 /** @import { Registry } from './registry.js' */
@@ -34,7 +34,7 @@ export class Body {
    */
   constructor(registry, options) {
     requireOptions('addBody', options, ['feet', 'tuning', 'layer', 'collidesWith', 'userData']);
-    const { feet = { x: 0, y: 0, z: 0 }, tuning = {} } = options;
+    const { feet = ORIGIN, tuning = {} } = options;
     const { layer = abi.DEFAULT_BODY_LAYER, collidesWith = abi.ALL_LAYERS } = options;
     const { engine, world } = registry;
     const { view, argument: def } = engine;
@@ -49,12 +49,13 @@ export class Body {
 
     const id = engine.view.getUint32(engine.result, true);
     this.#claim = new Claim(registry, 'body', id);
-    this.#output = engine.c.sf_body_get_output(world, id);
+    this.#output = this.#claim.outputAt = engine.c.sf_body_get_output(world, id);
+    this.#claim.inputAt = engine.c.sf_wasm_body_input(world, id);
     this.#input = createBodyInput(this.#claim);
     /** The game's own. */
     this.userData = options.userData;
     registry.bodies.set(id, this);
-    registry.bodyIds.set(this, id);
+    registry.claims.set(this, this.#claim);
   }
 
   /** Set its members; they are held until changed. */
@@ -78,7 +79,7 @@ export class Body {
     this.#tuning = tuning;
   }
 
-  /** Bits, matched against a ray's `mask`. */
+  /** Bits, matched against another body's `collidesWith` and a query's `mask`. */
   get layer() {
     return this.#layer;
   }
@@ -87,7 +88,7 @@ export class Body {
     this.#setLayers(requireBits('layer', value), this.#collidesWith);
   }
 
-  /** Bits. A solid blocks the body if its `layer` shares one. */
+  /** Bits. A solid, body or volume counts for this body if its `layer` shares one. */
   get collidesWith() {
     return this.#collidesWith;
   }
@@ -142,9 +143,29 @@ export class Body {
     return readVec3(this.#claim.view, this.#output + abi.BODY_OUTPUT_AT_EYE);
   }
 
-  /** In metres per second. On a ramp it runs along the ramp. */
+  /** In the world: with what it is carried or pushed at, and along any ramp. */
   get velocity() {
     return readVec3(this.#claim.view, this.#output + abi.BODY_OUTPUT_AT_VELOCITY);
+  }
+
+  /** Of the solid under it; zero in the air. */
+  get groundVelocity() {
+    return readVec3(this.#claim.view, this.#output + abi.BODY_OUTPUT_AT_GROUND_VELOCITY);
+  }
+
+  /** What it keeps, in the air, of the speed it was carried or pushed at. */
+  get airVelocity() {
+    return readVec3(this.#claim.view, this.#output + abi.BODY_OUTPUT_AT_AIR_VELOCITY);
+  }
+
+  /** Radians that the solid under it turned it in the last step: add this to the yaw. */
+  get turned() {
+    return this.#readNumber(abi.BODY_OUTPUT_AT_TURNED);
+  }
+
+  /** The moving solid that it cannot get out of the way of, or null. */
+  get pinnedBy() {
+    return this.#readSolid(abi.BODY_OUTPUT_AT_PINNED_BY);
   }
 
   /** The capsule's present height, tip to tip. */
@@ -175,10 +196,9 @@ export class Body {
     return readVec3(this.#claim.view, this.#output + abi.BODY_OUTPUT_AT_GROUND_NORMAL);
   }
 
-  /** Null in the air. */
+  /** Null in the air, or on another body. */
   get groundSolid() {
-    void this.#claim.world;
-    return this.#claim.registry.solidAt(this.#output + abi.BODY_OUTPUT_AT_GROUND_SOLID);
+    return this.#readSolid(abi.BODY_OUTPUT_AT_GROUND_SOLID);
   }
 
   /** True while it stays down only because there is no room to stand. */
@@ -204,6 +224,12 @@ export class Body {
   /** Radians to add to the field of view. */
   get fovKick() {
     return this.#readNumber(abi.BODY_OUTPUT_AT_FOV_KICK);
+  }
+
+  /** @param {number} offset */
+  #readSolid(offset) {
+    void this.#claim.world;
+    return this.#claim.registry.solidAt(this.#output + offset);
   }
 
   /** @param {number} offset */

@@ -1,6 +1,6 @@
 // One instance of the WebAssembly module, and its memory.
 import * as abi from '../generated/abi.js';
-import { base64 } from '../generated/module.js';
+import { byteLength, deflatedBase64 } from '../generated/module.js';
 import { wrongType } from './checks.js';
 
 /** @typedef {WebAssembly.Module | BufferSource} ModuleSource */
@@ -13,13 +13,13 @@ export class Engine {
     this.#memory = /** @type {WebAssembly.Memory} */ (exports.memory);
     /** The C functions. */
     this.c = /** @type {Record<string, (...args: number[]) => number>} */ (exports);
-    if (!this.c.sf_world_step) throw new TypeError('module is WebAssembly, but not surefoot');
+    if (!this.c.sf_world_step) throw new TypeError('it is WebAssembly, but not surefoot');
     this.c._initialize?.();
 
     /** Where a call's argument is laid out. A body's definition is the largest. */
     this.argument = this.c.malloc(abi.BODY_DEF_SIZE);
-    /** Where a call leaves its result. A ray's hit is the largest. */
-    this.result = this.c.malloc(abi.RAY_HIT_SIZE);
+    /** Where a call leaves its result. A list of hits is the largest. */
+    this.result = this.c.malloc(abi.HITS_SIZE);
     this.view = new DataView(this.#memory.buffer);
     this.bytes = new Uint8Array(this.#memory.buffer);
   }
@@ -45,11 +45,11 @@ export class Engine {
    * Lends `use` a block of memory.
    * @template T
    * @param {string} action
-   * @param {number} byteLength
+   * @param {number} size In bytes.
    * @param {(pointer: number) => T} use
    */
-  borrow(action, byteLength, use) {
-    const pointer = byteLength < 2 ** 31 ? this.c.malloc(byteLength || 1) : 0;
+  borrow(action, size, use) {
+    const pointer = size < 2 ** 31 ? this.c.malloc(size || 1) : 0;
     this.check(action, pointer ? abi.OK : abi.ERROR_MEMORY);
     try {
       return use(pointer);
@@ -68,14 +68,27 @@ function failure(action, result) {
   if (result !== abi.ERROR_CAPACITY) return new RangeError(`${action} refused its arguments`);
   return new RangeError(
     `${action} is past a limit: a mesh holds ${abi.MAX_TRIANGLES} triangles once its longest ` +
-      'are split, and a world a million solids and a million bodies',
+      'are split, and a world a million solids, volumes and bodies in all',
   );
 }
 
-function builtInModule() {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+/** It is stored deflated: base64 of plain WebAssembly would gzip a third larger. */
+async function builtInModule() {
+  const text = atob(deflatedBase64);
+  const deflated = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) deflated[i] = text.charCodeAt(i);
+
+  const { readable, writable } = new DecompressionStream('deflate');
+  const writer = writable.getWriter();
+  writer.write(deflated);
+  writer.close();
+  const reader = readable.getReader();
+  const bytes = new Uint8Array(byteLength);
+  for (let at = 0; at < byteLength;) {
+    const chunk = /** @type {Uint8Array} */ ((await reader.read()).value);
+    bytes.set(chunk, at);
+    at += chunk.length;
+  }
   return bytes;
 }
 
@@ -88,6 +101,14 @@ async function instantiate(source) {
   return new Engine(await WebAssembly.instantiate(module));
 }
 
+/** @param {ModuleSource} source */
+function instantiateGiven(source) {
+  return instantiate(source).catch((cause) => {
+    const { message } = wrongType('module', "surefoot's WebAssembly.Module or its bytes", source);
+    throw new TypeError(`${message}: ${cause.message}`, { cause });
+  });
+}
+
 // Worlds share an instance, because a page can hold only about a hundred wasm memories.
 /** @type {Promise<Engine> | undefined} */
 let builtIn;
@@ -96,11 +117,11 @@ const given = new WeakMap();
 
 /** @param {ModuleSource} [source] */
 export function loadEngine(source) {
-  if (source === undefined) return (builtIn ??= instantiate(builtInModule()));
+  if (source === undefined) return (builtIn ??= builtInModule().then(instantiate));
   if (typeof source !== 'object' || source === null) {
     throw wrongType('module', 'a WebAssembly.Module or its bytes', source);
   }
-  const engine = given.get(source) ?? instantiate(source);
+  const engine = given.get(source) ?? instantiateGiven(source);
   given.set(source, engine);
   return engine;
 }

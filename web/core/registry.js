@@ -1,5 +1,7 @@
 // What a world and its handles share: the C world, and which handles are still alive.
 
+import { wrongType } from './checks.js';
+
 /** @import { Body } from './body.js' */
 /** @import { Engine } from './engine.js' */
 /** @import { Solid } from './solid.js' */
@@ -9,8 +11,13 @@ export class Registry {
   solids = new Map();
   /** @type {Map<number, Body>} */
   bodies = new Map();
-  /** @type {WeakMap<object, number>} */
-  bodyIds = new WeakMap();
+  /** @type {WeakMap<object, Claim>} */
+  claims = new WeakMap();
+  /**
+   * Volumes removed before the last step, whose events may name them, and since it.
+   * @type {Map<number, Solid>[]}
+   */
+  departed = [new Map(), new Map()];
   #pointer;
 
   /**
@@ -46,12 +53,55 @@ export class Registry {
   solidAt(at) {
     return this.solids.get(this.engine.view.getUint32(at, true)) ?? null;
   }
+
+  /** @param {number} at */
+  volumeAt(at) {
+    const id = this.engine.view.getUint32(at, true);
+    return this.solids.get(id) ?? this.departed[0].get(id) ?? this.departed[1].get(id) ?? null;
+  }
+
+  /** To be called before each step that moves every body. */
+  forgetDeparted() {
+    const [older, newer] = this.departed;
+    if (older.size + newer.size > 0) this.departed = [newer, new Map()];
+  }
+
+  /** @param {number} at */
+  bodyAt(at) {
+    return this.bodies.get(this.engine.view.getUint32(at, true)) ?? null;
+  }
+
+  /**
+   * The claim of a handle that is given as an argument.
+   * @param {string} name
+   * @param {'body' | 'solid'} kind
+   * @param {any} handle
+   * @param {number} [index] In the list called `name`.
+   */
+  claimOf(name, kind, handle, index) {
+    const claim = this.claims.get(handle);
+    if (claim?.kind === kind && claim.isLive) return claim;
+    const label = index === undefined ? name : `${name}[${index}]`;
+    if (claim?.kind === kind) throw new TypeError(`${label} has been removed`);
+    throw wrongType(label, `a ${kind} of this world`, handle);
+  }
+
+  /** @param {readonly Body[]} bodies */
+  claimsOf(bodies) {
+    if (!Array.isArray(bodies)) throw wrongType('bodies', 'an array of bodies', bodies);
+    const claims = [];
+    for (let i = 0; i < bodies.length; i++)
+      claims.push(this.claimOf('bodies', 'body', bodies[i], i));
+    return claims;
+  }
 }
 
 /** A handle's claim on something in a world. Using it after removal throws. */
 export class Claim {
-  #kind;
   #isRemoved = false;
+  /** Of a body: where its input and its output are in memory. */
+  inputAt = 0;
+  outputAt = 0;
 
   /**
    * @param {Registry} registry
@@ -62,7 +112,7 @@ export class Claim {
     this.registry = registry;
     this.engine = registry.engine;
     this.id = id;
-    this.#kind = kind;
+    this.kind = kind;
   }
 
   get isLive() {
@@ -71,7 +121,7 @@ export class Claim {
 
   /** The C world. */
   get world() {
-    if (this.#isRemoved) throw new TypeError(`this ${this.#kind} has been removed`);
+    if (this.#isRemoved) throw new TypeError(`this ${this.kind} has been removed`);
     return this.registry.world;
   }
 

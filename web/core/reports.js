@@ -3,13 +3,14 @@ import * as abi from '../generated/abi.js';
 import { readVec3 } from './values.js';
 
 /** @import { State } from '../generated/abi.js' */
+/** @import { Body } from './body.js' */
 /** @import { Claim, Registry } from './registry.js' */
 /** @import { Solid } from './solid.js' */
 /** @import { Vec3 } from './values.js' */
 
 /**
- * Which surface. `triangle` is its index in a mesh as given, and 0 for a box. `solid` is null if
- * it has been removed since.
+ * Which surface. `triangle` is its index in a mesh as given, and 0 for other shapes. `solid` is
+ * null for another body, or if it has been removed since.
  * @typedef {{solid: Solid | null, triangle: number}} Surface
  */
 
@@ -17,14 +18,16 @@ import { readVec3 } from './values.js';
  * @typedef {{type: 'jump' | 'slideStart' | 'slideEnd'}
  *   | {type: 'footstep'} & Surface
  *   | {type: 'land' | 'headBump', impactSpeed: number} & Surface
+ *   | {type: 'enter' | 'exit', volume: Solid | null}
  *   | {type: 'stateChange', from: State, to: State}} BodyEvent
  */
 
-/** @typedef {{point: Vec3, normal: Vec3} & Surface} Contact */
+/** @typedef {{point: Vec3, normal: Vec3, body: Body | null} & Surface} Contact */
 
 /** @type {Record<string, (view: DataView, at: number, registry: Registry) => unknown>} */
 const EVENT_MEMBERS = {
   solid: (_, at, registry) => registry.solidAt(at + abi.EVENT_AT_SOLID),
+  volume: (_, at, registry) => registry.volumeAt(at + abi.EVENT_AT_SOLID),
   triangle: (view, at) => view.getUint32(at + abi.EVENT_AT_TRIANGLE, true),
   impactSpeed: (view, at) => view.getFloat64(at + abi.EVENT_AT_IMPACT_SPEED, true),
   from: (view, at) => abi.STATES[view.getUint32(at + abi.EVENT_AT_FROM, true)],
@@ -70,6 +73,7 @@ function readContact(view, at, registry) {
     point: readVec3(view, at + abi.CONTACT_AT_POINT),
     normal: readVec3(view, at + abi.CONTACT_AT_NORMAL),
     solid: registry.solidAt(at + abi.CONTACT_AT_SOLID),
+    body: registry.bodyAt(at + abi.CONTACT_AT_BODY),
     triangle: view.getUint32(at + abi.CONTACT_AT_TRIANGLE, true),
   };
 }

@@ -14,6 +14,8 @@ import { requireWorld } from './world.js';
 /** Of a tick. Frames that add up to a whole tick may fall short of it by rounding. */
 const TICK_ROUNDING = 1e-6;
 
+const UNDRAWN = { draw: false };
+
 const MIN_RATE = 1 / MAX_STEP_DURATION;
 const MAX_RATE = 10_000;
 
@@ -75,7 +77,7 @@ export class Stepper {
     const duration = rate === null ? dt : 1 / rate;
     for (let i = 0; i < ticks; i++) {
       this.#onTick(duration);
-      this.#world.step(duration);
+      this.#world.step(duration, UNDRAWN);
       this.#afterTick(duration);
     }
     this.#world.draw(this.alpha);

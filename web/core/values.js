@@ -52,6 +52,9 @@ function writePart(view, at, name, part, value, min, max) {
   view.setFloat64(at, value, true);
 }
 
+export const ORIGIN = Object.freeze({ x: 0, y: 0, z: 0 });
+export const NO_ROTATION = Object.freeze({ x: 0, y: 0, z: 0, w: 1 });
+
 /** A quaternion with less length than this has no direction left to normalise. */
 const MIN_QUAT_LENGTH = 1e-9;
 
@@ -65,7 +68,7 @@ export function writeQuat(view, at, name, value) {
   if (value?.w === undefined) throw wrongType(name, 'a quaternion with x, y, z and w', value);
   writeVec3(view, at, name, value);
   writePart(view, at + 24, name, 'w', value.w, -MAX_COORDINATE, MAX_COORDINATE);
-  const length = Math.hypot(value.x, value.y, value.z, value.w);
+  const length = Math.sqrt(value.x ** 2 + value.y ** 2 + value.z ** 2 + value.w ** 2);
   if (length < MIN_QUAT_LENGTH) {
     throw new RangeError(`${name} must be a quaternion of length 1, got length ${length}`);
   }
@@ -77,9 +80,29 @@ export function writeQuat(view, at, name, value) {
  * @param {unknown} value
  */
 export function requireBits(name, value) {
-  const bits = requireNumber(name, value, -(2 ** 31), 2 ** 32 - 1);
-  if (!Number.isInteger(bits)) throw new RangeError(`${name} must be a whole number, got ${bits}`);
-  return bits >>> 0;
+  return requireInteger(name, value, -(2 ** 31), 2 ** 32 - 1) >>> 0;
+}
+
+/**
+ * @param {string} name
+ * @param {unknown} value
+ * @param {number} min
+ * @param {number} max
+ */
+export function requireInteger(name, value, min, max) {
+  const number = requireNumber(name, value, min, max);
+  if (Number.isInteger(number)) return number;
+  throw new RangeError(`${name} must be a whole number, got ${number}`);
+}
+
+/**
+ * @param {string} name
+ * @param {ArrayLike<unknown>} list
+ */
+export function requireList(name, list) {
+  if (typeof list !== 'object' || typeof list?.length !== 'number') {
+    throw wrongType(name, 'an array or typed array of numbers', list);
+  }
 }
 
 /**

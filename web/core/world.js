@@ -1,36 +1,27 @@
 import { ERROR_MEMORY, OK } from '../generated/abi.js';
 import { Body } from './body.js';
-import { requireFunction, requireNumber, requireOptions, wrongType } from './checks.js';
+import { requireBoolean, requireNumber, requireOptions, wrongType } from './checks.js';
+import { readBodies, setInputs } from './crowd.js';
 import { loadEngine } from './engine.js';
-import { castRay } from './ray.js';
+import { Listeners } from './listeners.js';
+import * as queries from './queries.js';
 import { Registry } from './registry.js';
-import { addBox, addMesh } from './solid.js';
+import { addHeightfield, addMesh, addPrimitive, addVolume } from './shapes.js';
 
 /** @import { BodyOptions } from './body.js' */
+/** @import { CrowdInput, CrowdOutput } from './crowd.js' */
 /** @import { Engine, ModuleSource } from './engine.js' */
-/** @import { Ray } from './ray.js' */
-/** @import { BoxOptions, MeshOptions } from './solid.js' */
+/** @import { WorldListener } from './listeners.js' */
+/** @import { Capsule, Cast, CastResult, Closest, Hit, Overlap, Sphere } from './queries.js' */
+/** @import { BoxOptions, HeightfieldOptions, MeshOptions, RoundOptions, SphereOptions, VolumeOptions } from './shapes.js' */
+/** @import { Solid } from './solid.js' */
 
-/**
- * Something that takes part in a world's steps without making them, as a player does.
- * The step hooks are given the step's `bodies` if it has a list, and skip a step of no time.
- * @typedef {object} WorldListener
- * @property {(dt: number, bodies?: readonly Body[]) => void} [beforeStep] Write input here.
- * @property {(dt: number, bodies?: readonly Body[]) => void} [afterStep] Read events here.
- * @property {(alpha: number) => void} [draw] Show the world `alpha` of the way through its last step.
- */
-
-const HOOKS = /** @type {const} */ (['beforeStep', 'afterStep', 'draw']);
-const STEP_OPTIONS = ['bodies'];
+const STEP_OPTIONS = ['bodies', 'draw'];
 
 /** Solids, and the bodies that move among them. */
 export class World {
   #registry;
-  /**
-   * Replaced, never changed, so that a listener may add or remove one while it is called.
-   * @type {readonly WorldListener[]}
-   */
-  #listeners = [];
+  #listeners = new Listeners();
 
   /** @param {Engine} engine */
   constructor(engine) {
@@ -46,7 +37,22 @@ export class World {
 
   /** @param {BoxOptions} options */
   addBox(options) {
-    return addBox(this.#registry, options);
+    return addPrimitive(this.#registry, 'addBox', 'box', options);
+  }
+
+  /** @param {SphereOptions} options */
+  addSphere(options) {
+    return addPrimitive(this.#registry, 'addSphere', 'sphere', options);
+  }
+
+  /** @param {RoundOptions} options */
+  addCapsule(options) {
+    return addPrimitive(this.#registry, 'addCapsule', 'capsule', options);
+  }
+
+  /** @param {RoundOptions} options */
+  addCylinder(options) {
+    return addPrimitive(this.#registry, 'addCylinder', 'cylinder', options);
   }
 
   /**
@@ -58,39 +64,128 @@ export class World {
   }
 
   /**
-   * The first solid or body along a ray, or null.
-   * @param {Ray} ray
+   * A floor that no body can be below.
+   * @param {HeightfieldOptions} options
+   */
+  addHeightfield(options) {
+    return addHeightfield(this.#registry, options);
+  }
+
+  /**
+   * A space that blocks nothing. Bodies report `enter` and `exit` events for it.
+   * @param {VolumeOptions} options
+   */
+  addVolume(options) {
+    return addVolume(this.#registry, options);
+  }
+
+  /**
+   * Whether a body or solid is in this world now.
+   * @param {Body | Solid} handle
+   */
+  has(handle) {
+    return this.#registry.claims.get(handle)?.isLive ?? false;
+  }
+
+  /**
+   * @template {Cast} C
+   * @param {C} ray
+   * @returns {CastResult<C>}
    */
   castRay(ray) {
-    return castRay(this.#registry, ray);
+    return queries.castRay(this.#registry, ray);
+  }
+
+  /**
+   * @template {Cast & Sphere} C
+   * @param {C} cast
+   * @returns {CastResult<C>}
+   */
+  castSphere(cast) {
+    return queries.castSphere(this.#registry, cast);
+  }
+
+  /**
+   * @template {Cast & Capsule} C
+   * @param {C} cast
+   * @returns {CastResult<C>}
+   */
+  castCapsule(cast) {
+    return queries.castCapsule(this.#registry, cast);
+  }
+
+  /**
+   * @param {Overlap & Sphere} sphere
+   * @returns {Hit[]} The deepest point of each solid or body that it touches.
+   */
+  overlapSphere(sphere) {
+    return queries.overlapSphere(this.#registry, sphere);
+  }
+
+  /**
+   * @param {Overlap & Capsule} capsule
+   * @returns {Hit[]} The deepest point of each solid or body that it touches.
+   */
+  overlapCapsule(capsule) {
+    return queries.overlapCapsule(this.#registry, capsule);
+  }
+
+  /**
+   * @param {Closest} point
+   * @returns {Hit | null}
+   */
+  closestPoint(point) {
+    return queries.closestPoint(this.#registry, point);
+  }
+
+  /**
+   * Sets the input of many bodies. Names that are left out stay as they were.
+   * @param {readonly Body[]} bodies
+   * @param {CrowdInput} inputs
+   */
+  setInputs(bodies, inputs) {
+    setInputs(this.#registry, bodies, inputs);
+  }
+
+  /**
+   * Fills the given arrays with the state of many bodies.
+   * @param {readonly Body[]} bodies
+   * @param {CrowdOutput} outputs
+   */
+  readBodies(bodies, outputs) {
+    readBodies(this.#registry, bodies, outputs);
   }
 
   /**
    * Moves time on, and then draws. Time beyond 0.25 s in one call is dropped.
    * @param {number} dt Seconds; the frame's own time will do.
-   * @param {{bodies?: readonly Body[]}} [options] With `bodies`, only those move.
+   * @param {{bodies?: readonly Body[], draw?: boolean}} [options] With `bodies`, only those move.
    */
   step(dt, options) {
     requireNumber('dt', dt, 0);
     if (options !== undefined) requireOptions('step', options, STEP_OPTIONS);
+    const registry = this.#registry;
     const bodies = options?.bodies;
-    const ids = bodies === undefined ? undefined : this.#idsOf(bodies);
-    const { engine } = this.#registry;
+    const draws = requireBoolean('draw', options?.draw ?? true);
+    if (bodies !== undefined) registry.claimsOf(bodies);
 
-    if (dt > 0) for (const listener of this.#listeners) listener.beforeStep?.(dt, bodies);
-    if (ids) this.#stepBodies(dt, ids);
-    else engine.check('step', engine.c.sf_world_step(this.#registry.world, dt));
-    if (dt > 0) for (const listener of this.#listeners) listener.afterStep?.(dt, bodies);
-    for (const listener of this.#listeners) listener.draw?.(1);
+    if (dt > 0) this.#listeners.tell('beforeStep', dt, bodies);
+    if (bodies === undefined) {
+      if (dt > 0) registry.forgetDeparted();
+      registry.engine.check('step', registry.engine.c.sf_world_step(registry.world, dt));
+    } else {
+      this.#stepBodies(dt, bodies);
+    }
+    if (dt > 0) this.#listeners.tell('afterStep', dt, bodies);
+    if (draws) this.#listeners.draw(1);
   }
 
   /**
-   * Has listeners draw again, for a frame that falls between two fixed steps.
+   * Has listeners draw, for a frame that falls between two fixed steps.
    * @param {number} alpha From 0, the start of the last step, to 1, its end.
    */
   draw(alpha) {
-    requireNumber('alpha', alpha, 0, 1);
-    for (const listener of this.#listeners) listener.draw?.(alpha);
+    this.#listeners.draw(requireNumber('alpha', alpha, 0, 1));
   }
 
   /**
@@ -99,49 +194,32 @@ export class World {
    */
   listen(listener) {
     void this.#registry.world;
-    requireOptions('listen', listener, HOOKS);
-    for (const hook of HOOKS) {
-      if (listener[hook] !== undefined) requireFunction(hook, listener[hook]);
-    }
-    this.#listeners = [...this.#listeners, listener];
-    return () => {
-      this.#listeners = this.#listeners.filter((other) => other !== listener);
-    };
+    return this.#listeners.add(listener);
   }
 
   /** Frees the world and all in it. Doing so twice is harmless. */
   dispose() {
     this.#registry.dispose();
-    this.#listeners = [];
-  }
-
-  /** @param {readonly Body[]} bodies */
-  #idsOf(bodies) {
-    if (!Array.isArray(bodies)) throw wrongType('bodies', 'an array of bodies', bodies);
-    return Array.from(bodies, (body, i) => {
-      const id = this.#registry.bodyIds.get(body);
-      if (id === undefined) throw wrongType(`bodies[${i}]`, 'a body of this world', body);
-      if (body.isRemoved) throw new TypeError(`bodies[${i}] has been removed`);
-      return id;
-    });
+    this.#listeners.clear();
   }
 
   /**
    * @param {number} dt
-   * @param {number[]} ids
+   * @param {readonly Body[]} bodies
    */
-  #stepBodies(dt, ids) {
+  #stepBodies(dt, bodies) {
     const { engine, world } = this.#registry;
-    engine.borrow('step', 4 * ids.length, (at) => {
-      ids.forEach((id, i) => engine.view.setUint32(at + 4 * i, id, true));
-      engine.check('step', engine.c.sf_world_step_bodies(world, dt, at, ids.length));
+    const claims = this.#registry.claimsOf(bodies);
+    engine.borrow('step', 4 * claims.length, (at) => {
+      claims.forEach(({ id }, i) => engine.view.setUint32(at + 4 * i, id, true));
+      engine.check('step', engine.c.sf_world_step_bodies(world, dt, at, claims.length));
     });
   }
 }
 
 /**
  * @param {{module?: ModuleSource}} [options] `module` replaces the built-in WebAssembly, for
- *   hosts that run only what they were handed compiled.
+ *   hosts that run only what they were handed compiled: see `surefoot/surefoot.wasm`.
  */
 export async function createWorld(options = {}) {
   requireOptions('createWorld', options, ['module']);

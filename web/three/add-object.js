@@ -5,7 +5,7 @@ import { requireWorld } from '../core/world.js';
 import { collectParts, findPart } from './collect-triangles.js';
 
 /** @import { Object3D } from 'three' */
-/** @import { BodyEvent, Contact, RayHit, Solid, World } from '../core/index.js' */
+/** @import { BodyEvent, Contact, Hit, Solid, World } from '../core/index.js' */
 /** @import { Part } from './collect-triangles.js' */
 
 /**
@@ -14,7 +14,7 @@ import { collectParts, findPart } from './collect-triangles.js';
  * @property {any} [userData] Becomes the `userData` of its solids.
  */
 
-/** @typedef {RayHit | Contact | BodyEvent | null} Touch */
+/** @typedef {Hit | Contact | BodyEvent | null} Touch */
 
 /** The solids that stand for one three.js object. */
 export class AddedObject {

@@ -3,18 +3,9 @@
 /* Metres. Cuts are made this far outside the reach, so that their false edges touch nothing. */
 #define CUT_MARGIN 0.01
 
-sf_bounds sf_box_bounds(const sf_box *box)
-{
-    sf_vec3 extent = SF_ZERO;
-    for (int i = 0; i < 3; i++) {
-        extent = sf_add_scaled(extent, sf_abs_each(box->basis.axes[i]), sf_part(box->half_size, i));
-    }
-    return sf_bounds_pad(sf_bounds_at(box->centre), extent);
-}
-
 /* The rectangle from `corner` along `across` and `along`, as two triangles. */
 static void add_side(sf_patch *patch, sf_vec3 corner, sf_vec3 across, sf_vec3 along, sf_vec3 normal,
-                     uint32_t solid)
+                     sf_owner owner)
 {
     const sf_vec3 opposite = sf_add(sf_add(corner, across), along);
     sf_triangles4 side = {0};
@@ -25,10 +16,10 @@ static void add_side(sf_patch *patch, sf_vec3 corner, sf_vec3 across, sf_vec3 al
         sf_set_vec3_in_lane(&side.c, lane, lane ? sf_add(corner, along) : opposite);
         sf_set_vec3_in_lane(&side.normal, lane, normal);
     }
-    sf_patch_add(patch, &side, solid);
+    sf_patch_add(patch, &side, owner);
 }
 
-void sf_box_add_to_patch(const sf_box *box, sf_patch *patch, uint32_t solid)
+void sf_box_add_to_patch(const sf_box *box, sf_patch *patch, sf_owner owner)
 {
     const sf_vec3 *axes = box->basis.axes;
     const sf_vec3 to_centre = sf_sub(box->centre, patch->origin);
@@ -53,25 +44,21 @@ void sf_box_add_to_patch(const sf_box *box, sf_patch *patch, uint32_t solid)
         for (int side = 0; side < 2; side++) {
             if (!has_side[i][side]) continue;
             add_side(patch, sf_add_scaled(corner, edges[i], side), edges[(i + 1) % 3],
-                     edges[(i + 2) % 3], axes[i], solid);
+                     edges[(i + 2) % 3], axes[i], owner);
         }
     }
 }
 
-bool sf_box_find_way_out(const sf_box *box, sf_vec3 centre, double half_length, double radius,
-                         sf_plane *out_move)
+bool sf_box_find_way_out(const sf_box *box, sf_vec3 point, sf_plane *out_way)
 {
-    const sf_vec3 local = sf_to_local(&box->basis, sf_sub(centre, box->centre));
-    if (!sf_is_at_most(sf_abs_each(local), box->half_size)) return false;
-
-    *out_move = (sf_plane){SF_UP, SF_INFINITY};
+    const sf_vec3 local = sf_to_local(&box->basis, sf_sub(point, box->centre));
+    *out_way = (sf_plane){SF_UP, SF_INFINITY};
     for (int i = 0; i < 3; i++) {
-        const sf_vec3 axis = box->basis.axes[i];
-        const double distance = sf_part(box->half_size, i) - sf_abs(sf_part(local, i)) +
-                                half_length * sf_abs(axis.y) + radius;
-        if (distance < out_move->offset) {
-            *out_move = (sf_plane){sf_scale(axis, sf_part(local, i) < 0 ? -1 : 1), distance};
+        const double depth = sf_part(box->half_size, i) - sf_abs(sf_part(local, i));
+        if (depth < out_way->offset) {
+            *out_way =
+                (sf_plane){sf_scale(box->basis.axes[i], sf_part(local, i) < 0 ? -1 : 1), depth};
         }
     }
-    return true;
+    return out_way->offset > 0;
 }

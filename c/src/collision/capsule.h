@@ -25,9 +25,11 @@ typedef struct {
 typedef struct {
     sf_vec3 point;  /* on the triangle, in the world */
     sf_vec3 normal; /* toward the capsule */
-    sf_vec3 face;   /* the triangle's own normal, either way round; zero if it has no area */
+    sf_vec3 face;   /* square to any edge touched; a triangle's own normal, either way round */
     double gap;     /* negative for an overlap */
-    uint32_t solid, triangle;
+    double bend;    /* the radius that a round surface curves at; 0 for a sharp edge */
+    sf_owner owner;
+    uint32_t triangle;
     bool is_face; /* as opposed to an edge or a corner */
 } sf_touch;
 
@@ -51,12 +53,16 @@ double sf_capsule_sweep(sf_patch *patch, const sf_capsule *capsule, sf_vec3 move
 void sf_capsule_touch(const sf_patch *patch, const sf_capsule *capsule, sf_vec3 ignored,
                       sf_touches *out_touches);
 
+/* The surface that it is deepest in or nearest to, of those within `max_gap`. */
+bool sf_capsule_nearest(const sf_patch *patch, const sf_capsule *capsule, double max_gap,
+                        sf_touch *out_touch);
+
 /* How far the capsule has slid, in the plane of a face that it touched, past the last triangle of
  * that plane. Infinite if the patch has none. */
 double sf_distance_past_face(const sf_patch *patch, const sf_capsule *capsule,
                              const sf_touch *face);
 
-/* Of the faces that meet at a touched edge or corner, and whose upward normal has a y of at least
- * `min_y`, gives the normal nearest to the touch's own. False if there is none. */
-bool sf_find_level_face(const sf_patch *patch, const sf_touch *touch, double min_y,
-                        sf_vec3 *out_normal);
+/* Of the faces that meet at a touched edge or corner, gives the normal that is nearest to the
+ * touch's own. With a `min_y` above 0, only faces that are that level count, facing up.
+ * False, with `*out_normal` as it was, if there is none. */
+bool sf_find_face(const sf_patch *patch, const sf_touch *touch, double min_y, sf_vec3 *out_normal);

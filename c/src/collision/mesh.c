@@ -176,7 +176,7 @@ static bool build_tree(sf_mesh *mesh, piece_list pieces)
     return is_built;
 }
 
-sf_result sf_mesh_build(const sf_mesh_def *def, sf_mesh *out_mesh)
+sf_result sf_mesh_build(const sf_mesh_def *def, sf_mesh **out_mesh)
 {
     if (def->triangle_count > SF_MAX_TRIANGLES) return SF_ERROR_CAPACITY;
     sf_bounds bounds;
@@ -184,26 +184,31 @@ sf_result sf_mesh_build(const sf_mesh_def *def, sf_mesh *out_mesh)
 
     /* Whole metres, so that vertices that came as floats stay exact. */
     const sf_vec3 middle = sf_bounds_centre(bounds);
-    sf_mesh mesh = {.centre = {(int32_t)middle.x, (int32_t)middle.y, (int32_t)middle.z}};
-    const double rounding = 1e-7 * sf_largest_part(sf_sub(bounds.high, bounds.low)) + 1e-6;
-    mesh.bounds = sf_bounds_pad(bounds, sf_splat(rounding));
-
-    const uint32_t count = list_pieces(def, mesh.centre, NULL).count;
+    const sf_vec3 centre = {(int32_t)middle.x, (int32_t)middle.y, (int32_t)middle.z};
+    const uint32_t count = list_pieces(def, centre, NULL).count;
     if (count > SF_MAX_TRIANGLES) return SF_ERROR_CAPACITY;
 
+    sf_mesh *mesh = sf_allocate(1, sizeof *mesh);
+    if (!mesh) return SF_ERROR_MEMORY;
+    const double rounding = 1e-7 * sf_largest_part(sf_sub(bounds.high, bounds.low)) + 1e-6;
+    *mesh = (sf_mesh){
+        .centre = centre, .bounds = sf_bounds_pad(bounds, sf_splat(rounding)), .users = 1};
+
     piece *pieces = sf_allocate(count, sizeof *pieces);
-    const bool is_built = pieces && build_tree(&mesh, list_pieces(def, mesh.centre, pieces));
+    const bool is_built = pieces && build_tree(mesh, list_pieces(def, centre, pieces));
     free(pieces);
     if (!is_built) {
-        sf_mesh_free(&mesh);
+        sf_mesh_release(mesh);
         return SF_ERROR_MEMORY;
     }
     *out_mesh = mesh;
     return SF_OK;
 }
 
-void sf_mesh_free(sf_mesh *mesh)
+void sf_mesh_release(sf_mesh *mesh)
 {
+    if (--mesh->users > 0) return;
     free(mesh->nodes);
     free(mesh->leaves);
+    free(mesh);
 }

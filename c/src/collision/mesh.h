@@ -6,14 +6,20 @@
 
 typedef struct {
     sf_vec3 centre;
-    sf_bounds bounds; /* in the world */
+    sf_bounds bounds;
     sf_bvh_node *nodes;
     sf_triangles4 *leaves;
+    uint32_t users;
 } sf_mesh;
 
-/* Checks `def` too. On an error there is nothing to free. */
-sf_result sf_mesh_build(const sf_mesh_def *def, sf_mesh *out_mesh);
-void sf_mesh_free(sf_mesh *mesh);
+/* Checks the arrays of `def` too. The new mesh has one user. */
+sf_result sf_mesh_build(const sf_mesh_def *def, sf_mesh **out_mesh);
+
+/* Frees the mesh when its last user lets go. */
+void sf_mesh_release(sf_mesh *mesh);
+
+/* The grid's triangles, two a cell and row by row, and then walls that hang from its border. */
+sf_result sf_heightfield_build(const sf_heightfield_def *def, sf_mesh **out_mesh);
 
 /* A walk over the leaves that overlap a box. Any two leaves always come in the same order. */
 typedef struct {

@@ -3,13 +3,26 @@
 #pragma once
 
 #include "base/array.h"
+#include "collision/round.h"
 #include "collision/triangles.h"
 
+/* Metres. Leaves are looked for this much further out than triangles are, so that rounding in
+ * the coarse tests never decides what a patch holds. */
+#define SF_COARSE_MARGIN 0.01
+
+/* Whose a surface is. The kernels only pass it on. */
+typedef struct {
+    uint32_t id, group;
+} sf_owner;
+
+/* Four triangles, or one round shape in the first lane. */
 typedef struct {
     sf_triangles4 triangles;
-    sf_bounds4 bounds; /* of each triangle */
-    uint32_t solid;
+    sf_bounds4 bounds; /* of each */
+    sf_owner owner;
     uint32_t undecided; /* a sweep's note of the lanes that need a closer look */
+    bool is_round;
+    sf_round round;
 } sf_block;
 
 typedef struct {
@@ -24,11 +37,20 @@ typedef struct {
 void sf_patch_begin(sf_patch *patch, sf_bounds reach);
 
 /* Adds triangles that are measured from the patch's origin, if any of them may be in reach. */
-void sf_patch_add(sf_patch *patch, const sf_triangles4 *triangles, uint32_t solid);
+void sf_patch_add(sf_patch *patch, const sf_triangles4 *triangles, sf_owner owner);
 
-/* The same for a mesh's leaf. `origin` is the patch's origin, measured as the leaf is. */
-void sf_patch_add_leaf(sf_patch *patch, const sf_triangles4 *leaf, const sf_origin4 *origin,
-                       uint32_t solid);
+/* Takes a mesh's vertices to a patch's origin. */
+typedef struct {
+    sf_origin4 origin; /* the patch's, measured as the vertices are */
+    bool is_rotated;
+    sf_vec3x4 axes[3];
+} sf_leaf_frame;
+
+void sf_patch_add_leaf(sf_patch *patch, const sf_triangles4 *leaf, const sf_leaf_frame *frame,
+                       sf_owner owner);
+
+/* `round` is in the world. */
+void sf_patch_add_round(sf_patch *patch, const sf_round *round, sf_owner owner);
 
 /* The lanes whose triangles' boxes come within `distance` of `box`. */
 SF_INLINE sf_mask4 sf_block_is_near(const sf_block *block, const sf_bounds4 *box,

@@ -74,7 +74,7 @@ SF_INLINE uint32_t pierce(const mesh_ray *ray, const sf_triangles4 *t)
     return sf_lanes((least >= 0) ^ (most <= 0));
 }
 
-static bool hit_leaf(const mesh_ray *ray, const sf_triangles4 *leaf, sf_ray_hit *hit)
+static bool hit_leaf(const mesh_ray *ray, const sf_triangles4 *leaf, sf_hit *hit)
 {
     bool is_hit = false;
     for (uint32_t lanes = pierce(ray, leaf); lanes;) {
@@ -95,7 +95,7 @@ static bool hit_leaf(const mesh_ray *ray, const sf_triangles4 *leaf, sf_ray_hit 
     return is_hit;
 }
 
-bool sf_ray_mesh(const sf_mesh *mesh, sf_vec3 origin, sf_vec3 direction, sf_ray_hit *hit)
+bool sf_ray_mesh(const sf_mesh *mesh, sf_vec3 origin, sf_vec3 direction, sf_hit *hit)
 {
     const mesh_ray ray = prepare(sf_sub(origin, mesh->centre), direction);
     struct {
@@ -131,7 +131,7 @@ bool sf_ray_mesh(const sf_mesh *mesh, sf_vec3 origin, sf_vec3 direction, sf_ray_
     return is_hit;
 }
 
-static bool offer(sf_ray_hit *hit, double distance, sf_vec3 normal)
+static bool offer(sf_hit *hit, double distance, sf_vec3 normal)
 {
     if (!sf_is_within(distance, 0, hit->distance)) return false;
     hit->distance = distance;
@@ -140,16 +140,15 @@ static bool offer(sf_ray_hit *hit, double distance, sf_vec3 normal)
     return true;
 }
 
-bool sf_ray_box(const sf_box *box, sf_vec3 origin, sf_vec3 direction, sf_ray_hit *hit)
+bool sf_ray_box(sf_vec3 half_size, sf_vec3 origin, sf_vec3 direction, sf_hit *hit)
 {
-    const sf_vec3 local_direction = sf_to_local(&box->basis, direction);
     int axis;
-    const double entry = sf_bounds_entry(sf_bounds_pad(sf_bounds_at(SF_ZERO), box->half_size),
-                                         sf_to_local(&box->basis, sf_sub(origin, box->centre)),
-                                         local_direction, &axis);
-    if (entry < 0) return offer(hit, 0, sf_scale(direction, -1));
-    return offer(hit, entry,
-                 sf_scale(box->basis.axes[axis], sf_part(local_direction, axis) > 0 ? -1 : 1));
+    const double entry = sf_bounds_entry(
+        sf_bounds_pad(sf_bounds_at(SF_ZERO), sf_add(half_size, sf_splat(SF_RAY_SEAM))), origin,
+        direction, &axis);
+    const double side = sf_part(direction, axis) > 0 ? -1 : 1;
+    return offer(hit, sf_max(entry, 0),
+                 (sf_vec3){axis == 0 ? side : 0, axis == 1 ? side : 0, axis == 2 ? side : 0});
 }
 
 /* Where a line from `start` at `pace` first comes within `radius` of zero; infinite for never. */
@@ -162,27 +161,26 @@ static double reach_radius(sf_vec3 start, sf_vec3 pace, double radius)
     return excess / (approach + sf_sqrt(discriminant));
 }
 
-static sf_vec3 from_axis(const sf_capsule *capsule, sf_vec3 from_base)
+bool sf_ray_round(const sf_round *round, sf_vec3 origin, sf_vec3 direction, sf_hit *hit)
 {
-    return sf_raise(from_base, -sf_clamp(from_base.y, 0, capsule->length));
-}
+    const double radius = round->core_radius + round->rounding;
+    const double half = round->half_length;
+    double distance = reach_radius(sf_flatten(origin), sf_flatten(direction), radius);
 
-bool sf_ray_capsule(const sf_capsule *capsule, sf_vec3 origin, sf_vec3 direction, sf_ray_hit *hit)
-{
-    const sf_vec3 start = sf_sub(origin, capsule->base);
-    const double radius = capsule->radius;
-    if (sf_length_squared(sf_reject(start, direction)) >
-        (capsule->length + radius) * (capsule->length + radius)) {
-        return false;
-    }
-    if (sf_length_squared(from_axis(capsule, start)) <= radius * radius) return false;
-
-    double distance = reach_radius(sf_flatten(start), sf_flatten(direction), radius);
-    if (!sf_is_within(start.y + direction.y * distance, 0, capsule->length)) {
-        distance = sf_min(reach_radius(start, direction, radius),
-                          reach_radius(sf_raise(start, -capsule->length), direction, radius));
+    if (!sf_is_within(origin.y + direction.y * distance, -half, half)) {
+        distance = SF_INFINITY;
+        for (int end = -1; end <= 1; end += 2) {
+            const sf_vec3 start = sf_raise(origin, -end * half);
+            if (round->rounding > 0) {
+                distance = sf_min(distance, reach_radius(start, direction, radius));
+            } else if (end * start.y >= 0 && end * direction.y < 0) {
+                const double to_cap = -start.y / direction.y;
+                const sf_vec3 point = sf_flatten(sf_add_scaled(start, direction, to_cap));
+                if (sf_length(point) <= radius) return offer(hit, to_cap, sf_scale(SF_UP, end));
+            }
+        }
     }
     if (distance > hit->distance) return false;
-    return offer(hit, distance,
-                 sf_normalize(from_axis(capsule, sf_add_scaled(start, direction, distance))));
+    const sf_vec3 point = sf_add_scaled(origin, direction, distance);
+    return offer(hit, distance, sf_normalize(sf_raise(point, -sf_clamp(point.y, -half, half))));
 }

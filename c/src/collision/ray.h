@@ -1,15 +1,15 @@
-/* Rays against each shape. Directions are unit. `hit->distance` comes in as the limit; a nearer
- * hit lowers it, sets the normal and the triangle, and returns true. */
+/* Rays against each shape, in the shape's own frame. Directions are unit. `hit->distance` comes in
+ * as the limit; a nearer hit lowers it, sets the normal and the triangle, and returns true. */
 #pragma once
 
-#include "collision/box.h"
-#include "collision/capsule.h"
 #include "collision/mesh.h"
+#include "collision/round.h"
 
-bool sf_ray_mesh(const sf_mesh *mesh, sf_vec3 origin, sf_vec3 direction, sf_ray_hit *hit);
+/* Metres. Boxes are this much larger to a ray, so that none slips between two that are flush. */
+#define SF_RAY_SEAM 1e-9
 
-/* From inside, hits at distance 0. */
-bool sf_ray_box(const sf_box *box, sf_vec3 origin, sf_vec3 direction, sf_ray_hit *hit);
+bool sf_ray_mesh(const sf_mesh *mesh, sf_vec3 origin, sf_vec3 direction, sf_hit *hit);
 
-/* From inside, misses. */
-bool sf_ray_capsule(const sf_capsule *capsule, sf_vec3 origin, sf_vec3 direction, sf_ray_hit *hit);
+/* From outside. The round shape is at the origin, along y. */
+bool sf_ray_box(sf_vec3 half_size, sf_vec3 origin, sf_vec3 direction, sf_hit *hit);
+bool sf_ray_round(const sf_round *round, sf_vec3 origin, sf_vec3 direction, sf_hit *hit);

@@ -11,6 +11,9 @@
 /* Metres. This close to the slop, an advance has arrived. */
 #define ARRIVAL_GAP ((float)(SF_FACE_SLOP / 2))
 
+/* Radians. At a flatter angle a face may end before the capsule has sunk into it by the slop. */
+#define GLANCING_ANGLE 0.01
+
 typedef struct {
     sf_vec3x4 base, move;
     sf_float4 length, radius;
@@ -22,6 +25,8 @@ typedef struct {
     double distance;
     float fraction; /* the earliest hit so far */
     sf_touch *hit;
+    const sf_block *block;
+    int lane;
 } sweep;
 
 /* How the move lies to the triangles' own planes. */
@@ -56,13 +61,12 @@ SF_INLINE void record(sweep *s, const sf_block *block, int lane, float fraction,
                       sf_vec3 normal, double gap, bool is_face)
 {
     end_at(s, fraction);
-    *s->hit = (sf_touch){.point = sf_add(s->patch->origin, point),
-                         .normal = normal,
-                         .face = sf_vec3_in_lane(&block->triangles.normal, lane),
-                         .gap = gap,
-                         .solid = block->solid,
-                         .triangle = block->triangles.ids.lanes[lane],
-                         .is_face = is_face};
+    s->hit->point = sf_add(s->patch->origin, point);
+    s->hit->normal = normal;
+    s->hit->gap = gap;
+    s->hit->is_face = is_face;
+    s->block = block;
+    s->lane = lane;
 }
 
 /* Returns the lanes that neither their boxes nor their planes can settle. */
@@ -76,7 +80,9 @@ SF_INLINE uint32_t sweep_faces(sweep *s, const sf_block *block)
 
     sf_vec3x4 nearest = sf_add4(s->base, sf_scale4(s->move, a.entry));
     nearest.y += a.facing.height;
-    const sf_mask4 is_over = sf_is_over_face(&block->triangles, nearest);
+    const sf_mask4 is_glancing =
+        (a.closing > s->noise) & (a.closing < (float)(GLANCING_ANGLE * s->distance));
+    const sf_mask4 is_over = sf_is_over_face(&block->triangles, nearest) & ~is_glancing;
 
     /* A triangle that the axis already passes through is left behind freely. */
     uint32_t hits = sf_lanes(a.is_fouled & is_over & (a.closing > s->noise) &
@@ -112,8 +118,11 @@ static void record_edge_hits(sweep *s, const sf_block *block, uint32_t hits, sf_
         const bool is_face = (sf_lanes(d->is_face) >> (uint32_t)lane) & 1u;
         const double depth = s->capsule->radius - sf_lane(&d->distance, lane);
         const double reached = sf_lane(&at, lane);
-        const double back = distance_since_surface(depth, sf_lane(&closing, lane) / s->distance,
-                                                   s->capsule->radius, is_face);
+        const double back = distance_since_surface(
+            depth, sf_lane(&closing, lane) / s->distance,
+            s->capsule->radius +
+                (block->is_round ? block->round.core_radius + block->round.rounding : 0),
+            is_face);
         const double fraction = reached - back / s->distance;
         if ((float)sf_max(fraction, 0) >= s->fraction) continue;
 
@@ -134,8 +143,9 @@ SF_INLINE void sweep_edges(sweep *s, const sf_block *block)
     sf_float4 at = a.entry;
 
     for (int round = 1; active; round++) {
-        const sf_distance4 d =
-            sf_distance_to_triangles(t, sf_add4(s->base, sf_scale4(s->move, at)), s->length);
+        const sf_vec3x4 base = sf_add4(s->base, sf_scale4(s->move, at));
+        sf_distance4 d;
+        sf_distance_to_block(block, &base, s->length[0], &d);
         const sf_float4 closing = -sf_dot4(d.normal, s->move);
         const sf_float4 slop =
             sf_select4(d.is_face, sf_splat4((float)SF_FACE_SLOP), sf_splat4((float)SF_EDGE_SLOP));
@@ -145,10 +155,7 @@ SF_INLINE void sweep_edges(sweep *s, const sf_block *block)
             (closing > s->noise) & (closing * (s->fraction - at) > room) & (d.distance > 0);
         active &= sf_lanes(is_closing);
         const uint32_t hits = round < MAX_ROUNDS ? active & sf_lanes(room <= ARRIVAL_GAP) : active;
-        if (hits) {
-            const sf_distance4 found = d;
-            record_edge_hits(s, block, hits, at, closing, &found);
-        }
+        record_edge_hits(s, block, hits, at, closing, &d);
         active &= ~hits;
         at = sf_select4(is_closing, at + room / closing, at);
     }
@@ -178,5 +185,6 @@ double sf_capsule_sweep(sf_patch *patch, const sf_capsule *capsule, sf_vec3 move
     for (uint32_t i = 0; i < patch->blocks.count; i++) {
         if (blocks[i].undecided) sweep_edges(&s, &blocks[i]);
     }
+    if (s.fraction < 1) sf_complete_touch(s.block, s.lane, out_hit);
     return s.fraction;
 }

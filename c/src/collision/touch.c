@@ -46,23 +46,45 @@ static void keep(sf_touches *touches, const sf_touch *touch)
     touches->count = count;
 }
 
-static void keep_lanes(sf_touches *touches, const sf_capsule *capsule, const sf_block *block,
-                       uint32_t lanes, const sf_distance4 *d)
+static sf_touch touch_in_lane(const sf_capsule *capsule, const sf_block *block, int lane,
+                              const sf_distance4 *d)
 {
-    while (lanes) {
-        const int lane = sf_take_lane(&lanes);
-        sf_touch touch = {.point = sf_add(capsule->base, sf_vec3_in_lane(&d->point, lane)),
-                          .normal = sf_vec3_in_lane(&d->normal, lane),
-                          .face = sf_vec3_in_lane(&block->triangles.normal, lane),
-                          .gap = sf_lane(&d->distance, lane) - capsule->radius,
-                          .solid = block->solid,
-                          .triangle = block->triangles.ids.lanes[lane],
-                          .is_face = (sf_lanes(d->is_face) >> (uint32_t)lane) & 1u};
+    sf_touch touch;
+    touch.point = sf_add(capsule->base, sf_vec3_in_lane(&d->point, lane));
+    touch.normal = sf_vec3_in_lane(&d->normal, lane);
+    touch.gap = sf_lane(&d->distance, lane) - capsule->radius;
+    touch.is_face = (sf_lanes(d->is_face) >> (uint32_t)lane) & 1u;
 
-        /* A triangle with no area that meets the axis itself leaves no side to prefer. */
-        if (sf_is_zero(touch.normal)) touch.normal = SF_UP;
-        keep(touches, &touch);
+    /* A triangle with no area that meets the axis itself leaves no side to prefer. */
+    if (sf_is_zero(touch.normal)) touch.normal = SF_UP;
+    sf_complete_touch(block, lane, &touch);
+    return touch;
+}
+
+bool sf_capsule_nearest(const sf_patch *patch, const sf_capsule *capsule, double max_gap,
+                        sf_touch *out_touch)
+{
+    const sf_vec3x4 base = sf_spread(sf_sub(capsule->base, patch->origin));
+    const sf_bounds4 axis = {base, {base.x, base.y + (float)capsule->length, base.z}};
+    float least = (float)(capsule->radius + max_gap);
+    bool is_found = false;
+
+    for (uint32_t i = 0; i < patch->blocks.count; i++) {
+        const sf_block *block = &patch->blocks.items[i];
+        uint32_t lanes = sf_lanes(sf_block_is_near(block, &axis, sf_splat4(least > 0 ? least : 0)));
+        if (!lanes) continue;
+
+        sf_distance4 d;
+        sf_distance_to_block(block, &base, (float)capsule->length, &d);
+        while (lanes) {
+            const int lane = sf_take_lane(&lanes);
+            if (sf_lane(&d.distance, lane) >= least) continue;
+            least = sf_lane(&d.distance, lane);
+            *out_touch = touch_in_lane(capsule, block, lane, &d);
+            is_found = true;
+        }
     }
+    return is_found;
 }
 
 void sf_capsule_touch(const sf_patch *patch, const sf_capsule *capsule, sf_vec3 ignored,
@@ -86,11 +108,11 @@ void sf_capsule_touch(const sf_patch *patch, const sf_capsule *capsule, sf_vec3 
         is_near &= (facing.clearance <= reach) & ~is_ignored;
         if (!sf_lanes(is_near)) continue;
 
-        const sf_distance4 d = sf_distance_to_triangles(&block->triangles, base, length);
-        const uint32_t lanes = sf_lanes(is_near & (d.distance <= reach));
-        if (lanes) {
-            const sf_distance4 found = d;
-            keep_lanes(out_touches, capsule, block, lanes, &found);
+        sf_distance4 d;
+        sf_distance_to_block(block, &base, length[0], &d);
+        for (uint32_t lanes = sf_lanes(is_near & (d.distance <= reach)); lanes;) {
+            const sf_touch touch = touch_in_lane(capsule, block, sf_take_lane(&lanes), &d);
+            keep(out_touches, &touch);
         }
     }
 }
@@ -110,8 +132,9 @@ double sf_distance_past_face(const sf_patch *patch, const sf_capsule *capsule, c
         if (!sf_lanes(is_in_plane)) continue;
         if (sf_lanes(is_in_plane & sf_is_over_face(t, base))) return 0;
 
-        const sf_float4 distance = sf_distance_to_triangles(t, base, length).distance;
-        const sf_float4 squared = distance * distance - facing.clearance * facing.clearance;
+        sf_distance4 d;
+        sf_distance_to_triangles(t, &base, length[0], &d);
+        const sf_float4 squared = d.distance * d.distance - facing.clearance * facing.clearance;
         for (uint32_t lanes = sf_lanes(is_in_plane); lanes;) {
             least_squared = sf_min(least_squared, sf_lane(&squared, sf_take_lane(&lanes)));
         }
@@ -119,12 +142,27 @@ double sf_distance_past_face(const sf_patch *patch, const sf_capsule *capsule, c
     return sf_sqrt(sf_max(least_squared, 0));
 }
 
-bool sf_find_level_face(const sf_patch *patch, const sf_touch *touch, double min_y,
-                        sf_vec3 *out_normal)
-{
-    const sf_vec3x4 point = sf_spread(sf_sub(touch->point, patch->origin));
-    double best_alignment = -SF_INFINITY;
+typedef struct {
+    sf_vec3 normal;
+    double alignment;
+} best_face;
 
+static void consider_face(best_face *best, const sf_touch *touch, sf_vec3 face, double min_y)
+{
+    const double side = min_y > 0 ? face.y : sf_dot(face, touch->normal);
+    const sf_vec3 normal = sf_scale(face, side < 0 ? -1 : 1);
+    const double alignment = sf_dot(normal, touch->normal);
+    if (sf_abs(face.y) >= min_y && side != 0 && alignment > best->alignment)
+        *best = (best_face){normal, alignment};
+}
+
+bool sf_find_face(const sf_patch *patch, const sf_touch *touch, double min_y, sf_vec3 *out_normal)
+{
+    if (touch->bend > 0) return false;
+    best_face best = {*out_normal, -SF_INFINITY};
+    consider_face(&best, touch, touch->face, min_y);
+
+    const sf_vec3x4 point = sf_spread(sf_sub(touch->point, patch->origin));
     for (uint32_t i = 0; i < patch->blocks.count; i++) {
         const sf_mask4 is_near = sf_block_is_near(
             &patch->blocks.items[i], &(sf_bounds4){point, point}, sf_splat4(MEETING_GAP));
@@ -135,14 +173,12 @@ bool sf_find_level_face(const sf_patch *patch, const sf_touch *touch, double min
                                   (sf_abs4(sf_dot4(t->normal, sf_sub4(point, t->a))) < MEETING_GAP);
         if (!sf_lanes(may_meet)) continue;
 
-        const sf_float4 distance = sf_distance_to_triangles(t, point, sf_splat4(0)).distance;
-        for (uint32_t lanes = sf_lanes(may_meet & (distance < MEETING_GAP)); lanes;) {
-            const sf_vec3 face = sf_vec3_in_lane(&t->normal, sf_take_lane(&lanes));
-            const sf_vec3 upward = sf_scale(face, face.y < 0 ? -1 : 1);
-            if (sf_dot(upward, touch->normal) <= best_alignment) continue;
-            best_alignment = sf_dot(upward, touch->normal);
-            *out_normal = upward;
+        sf_distance4 d;
+        sf_distance_to_triangles(t, &point, 0, &d);
+        for (uint32_t lanes = sf_lanes(may_meet & (d.distance < MEETING_GAP)); lanes;) {
+            consider_face(&best, touch, sf_vec3_in_lane(&t->normal, sf_take_lane(&lanes)), min_y);
         }
     }
-    return best_alignment > -SF_INFINITY;
+    *out_normal = best.normal;
+    return best.alignment > -SF_INFINITY;
 }

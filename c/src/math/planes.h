@@ -21,6 +21,7 @@ typedef struct {
     sf_plane items[SF_MAX_PLANES];
 } sf_planes;
 
+/* A full set takes no more. What is left out is still met by the next sweep. */
 static inline void sf_planes_add(sf_planes *planes, sf_vec3 normal, double offset)
 {
     if (planes->count < SF_MAX_PLANES) planes->items[planes->count++] = (sf_plane){normal, offset};

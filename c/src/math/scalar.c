@@ -38,14 +38,16 @@ double sf_atan2(double y, double x)
     if (y == 0) return x < 0 ? SF_PI : 0;
 
     /* Adding the length to x halves the angle. After four halvings a short series is enough. */
-    double run = sf_abs(x);
+    const double size = sf_max(sf_abs(x), sf_abs(y));
+    double run = sf_abs(x) / size;
+    y /= size;
     for (int i = 0; i < 4; i++) run += sf_sqrt(run * run + y * y);
     const double t = y / run;
     const double t2 = t * t;
     const double angle = 16 * t * (1 + t2 * (-1.0 / 3 + t2 * (0.2 + t2 * (-1.0 / 7 + t2 / 9))));
 
     if (x >= 0) return angle;
-    return (y > 0 ? SF_PI : -SF_PI) - angle;
+    return (__builtin_signbit(y) ? -SF_PI : SF_PI) - angle;
 }
 
 double sf_decay(double x)

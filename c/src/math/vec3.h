@@ -111,3 +111,10 @@ static inline bool sf_is_bounded(sf_vec3 v, double limit)
 {
     return sf_abs(v.x) <= limit && sf_abs(v.y) <= limit && sf_abs(v.z) <= limit;
 }
+
+/* About y, to the left. */
+static inline sf_vec3 sf_turn(sf_vec3 v, double angle)
+{
+    const sf_sincos turn = sf_sin_cos(angle);
+    return (sf_vec3){v.x * turn.cos + v.z * turn.sin, v.y, v.z * turn.cos - v.x * turn.sin};
+}

@@ -1,6 +1,7 @@
 /* A leg in the air. */
 #include "mover/ground.h"
 #include "mover/leg.h"
+#include "mover/ride.h"
 
 /* Metres per second. A slower approach or retreat is resting contact. */
 #define RESTING_SPEED 1e-3
@@ -17,8 +18,9 @@
 /* A chord cuts into an edge that its parabola clears. Each halving cuts a quarter as deep. */
 #define MAX_HALVINGS 4
 
-/* Metres. Longer legs are split, to keep the patch small and its floats precise. */
-#define MAX_LEG_LENGTH 4.0
+/* Radii. Longer legs are split, to keep the patch small and the error of its normals in the slop.
+ */
+#define MAX_LEG_RADII 10
 
 static bool is_leaving(sf_vec3 velocity, sf_vec3 normal)
 {
@@ -128,8 +130,7 @@ void sf_mover_meet_surfaces(sf_mover *m, sf_vec3 *velocity, sf_air_contact *out_
     }
     if (find_footing(m, &met, *velocity, &out_contact->hop)) {
         if (!m->place->is_grounded) return;
-        out_contact->impact_speed = sf_max(-sf_dot(*velocity, m->place->ground.tread), 0);
-        velocity->y = 0;
+        out_contact->impact_speed = sf_mover_touch_down(m, velocity);
         m->blocker_count = 0;
         return;
     }
@@ -149,7 +150,8 @@ void sf_mover_meet_surfaces(sf_mover *m, sf_vec3 *velocity, sf_air_contact *out_
 void sf_mover_limit_flight(sf_mover *m, sf_path *path)
 {
     const double length = sf_largest_part(sf_path_offset(path, path->duration));
-    if (length > MAX_LEG_LENGTH) path->duration *= MAX_LEG_LENGTH / length;
+    const double limit = MAX_LEG_RADII * m->config->radius;
+    if (length > limit) path->duration *= limit / length;
 
     const sf_touches *touches = &m->touches;
     if (touches->count == 0) return;

@@ -28,8 +28,7 @@ bool sf_describe_ground(sf_mover *m, sf_vec3 feet, const sf_touch *touch, sf_gro
     *out_ground = (sf_ground){.touch = *touch, .tread = is_level ? touch->normal : SF_UP};
     if (is_level && touch->is_face) return true;
 
-    if (!sf_find_level_face(&m->workspace->patch, touch, m->config->min_ground_y,
-                            &out_ground->tread)) {
+    if (!sf_find_face(&m->workspace->patch, touch, m->config->min_ground_y, &out_ground->tread)) {
         return false;
     }
     const sf_capsule capsule = sf_mover_capsule(m, feet);
@@ -47,8 +46,8 @@ double sf_speed_across(const sf_touch *edge, sf_vec3 velocity)
     /* Between its spheres the capsule is straight, and curves only as seen from above. */
     const bool is_beside = sf_abs(edge->normal.y) < SF_NORMAL_NOISE;
     const sf_vec3 along_edge = sf_normalize(sf_cross(edge->normal, edge->face));
-    const sf_vec3 across = sf_cross(along_edge, edge->normal);
-    return sf_abs(sf_dot(is_beside ? sf_flatten(velocity) : velocity, across));
+    const sf_vec3 moving = is_beside ? sf_flatten(velocity) : velocity;
+    return sf_length(sf_reject(sf_reject(moving, edge->normal), along_edge));
 }
 
 /* Steps out past a steep touch or an edge, and looks down for ground within `depth` of it. */
@@ -56,11 +55,11 @@ static bool find_foot(sf_mover *m, sf_vec3 feet, const sf_ground *from, bool has
                       double depth, double *out_height)
 {
     const sf_touch *touch = &from->touch;
-    if (!touch->is_face) {
+    if (!touch->is_face && touch->bend <= m->config->radius) {
         const sf_vec3 beyond = has_tread ? sf_reject(touch->normal, from->tread) : touch->normal;
         const sf_vec3 outward = sf_normalize(sf_flatten(beyond));
         const double share = 1 + EDGE_CLEARANCE_SHARE - sf_dot(touch->normal, outward);
-        sf_probe_shove(m, &feet, outward, share * (m->config->radius + SF_SKIN));
+        sf_probe_shove(m, &feet, outward, share * (m->config->radius + SF_SKIN + touch->bend));
     }
 
     const double lowest = touch->point.y - depth - SF_LEVEL_TOLERANCE;
@@ -113,7 +112,8 @@ sf_footing sf_judge_footing(sf_mover *m, sf_vec3 feet, const sf_touch *touch,
     double foot;
 
     if (sf_is_level(m, touch->normal)) {
-        if (out_ground->touch.is_face || !is_outward) return SF_FOOTING_HOLDS;
+        const bool is_hill = touch->bend > config->radius;
+        if (out_ground->touch.is_face || is_hill || !is_outward) return SF_FOOTING_HOLDS;
         if (find_foot(m, feet, out_ground, has_tread, config->snap_distance, &foot)) {
             return SF_FOOTING_HOLDS;
         }
@@ -121,7 +121,8 @@ sf_footing sf_judge_footing(sf_mover *m, sf_vec3 feet, const sf_touch *touch,
         const sf_vec3 tangent = sf_raise(heading, sf_climb(touch->normal, heading));
         const double pull = BRINK_GRAVITY_MARGIN * config->gravity * touch->normal.y;
         const double across = sf_speed_across(touch, tangent);
-        return across * across > config->radius * pull ? SF_FOOTING_ENDS : SF_FOOTING_HOLDS;
+        return across * across > (config->radius + touch->bend) * pull ? SF_FOOTING_ENDS
+                                                                       : SF_FOOTING_HOLDS;
     }
 
     if (touch->point.y > approach->highest + SF_LEVEL_TOLERANCE) return SF_FOOTING_SLIPS;
@@ -155,7 +156,8 @@ bool sf_find_step(sf_mover *m, sf_vec3 feet, const sf_touch *touch, double base,
 {
     const double highest = base + m->config->step_height;
     const bool is_level = sf_is_level(m, touch->normal);
-    const bool is_ramp = is_level && touch->is_face;
+    const bool is_ramp = is_level && (touch->is_face || touch->bend > m->config->radius);
+    if (touch->owner.group == SF_GROUP_BODY && !is_level) return false;
     if (!is_ramp && touch->point.y > highest + SF_LEVEL_TOLERANCE) return false;
 
     if (!is_level && touch->is_face && reaches(m, touch, highest + 3 * SF_LEVEL_TOLERANCE))
@@ -179,7 +181,12 @@ bool sf_find_wedge(const sf_mover *m, const sf_touches *touches, sf_ground *out_
     const sf_touch *lowest = &touches->items[0];
     for (int i = 0; i < touches->count; i++) {
         sf_planes_add(&planes, touches->items[i].normal, 0);
-        if (touches->items[i].normal.y > lowest->normal.y) lowest = &touches->items[i];
+
+        /* Whatever may move away is the one to watch. */
+        const sf_touch *touch = &touches->items[i];
+        const bool is_like = touch->owner.group == lowest->owner.group;
+        if (is_like ? touch->normal.y > lowest->normal.y : touch->owner.group > lowest->owner.group)
+            lowest = touch;
     }
 
     /* What the touches take away from a fall is the normal of the ground they make. */
@@ -239,8 +246,9 @@ bool sf_find_ground(sf_mover *m, sf_vec3 *feet, double depth, const sf_approach 
         if (footing == SF_FOOTING_ENDS) return false;
         if (footing == SF_FOOTING_HOLDS) {
             /* Give back what the slop of earlier sweeps let it sink. */
-            if (sf_is_level(m, hit.normal))
+            if (sf_is_level(m, hit.normal) && hit.gap > -SF_EDGE_SLOP) {
                 feet->y += sf_min(-hit.gap / hit.normal.y, SF_EDGE_SLOP);
+            }
             return true;
         }
 
@@ -251,10 +259,10 @@ bool sf_find_ground(sf_mover *m, sf_vec3 *feet, double depth, const sf_approach 
     return false;
 }
 
-void sf_mover_settle(sf_mover *m)
+void sf_mover_settle(sf_mover *m, double distance)
 {
     /* A body put down within the skin of the ground was meant to stand on it. */
-    const double depth = 2 * SF_SKIN;
+    const double depth = 2 * SF_SKIN + sf_min(2 * distance, m->config->snap_distance);
     const sf_approach approach = {.highest = SF_INFINITY, .is_landing = !m->place->is_grounded};
     sf_vec3 feet = m->place->feet;
     m->place->is_grounded = sf_find_ground(m, &feet, depth, &approach, &m->place->ground);

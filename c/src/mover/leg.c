@@ -38,6 +38,7 @@ void sf_mover_begin(sf_mover *m, sf_placement *place, const sf_mover_config *con
     m->neighbourhood = neighbourhood;
     m->workspace = workspace;
     m->first_contact = workspace->contacts.count;
+    m->filter = (sf_filter){.mask = config->mask, .groups = SF_OBSTACLES, .ignored = config->self};
     m->outlook = SF_ZERO;
     m->has_patch = false;
     m->is_overlapping = false;
@@ -49,16 +50,21 @@ void sf_mover_begin(sf_mover *m, sf_placement *place, const sf_mover_config *con
 void sf_mover_note_contact(sf_mover *m, const sf_touch *touch)
 {
     sf_workspace *workspace = m->workspace;
-    const sf_contact contact = {touch->point, touch->normal, {touch->solid}, touch->triangle};
+    sf_contact contact = {touch->point, touch->normal, {touch->owner.id}, {0}, touch->triangle};
+    if (touch->owner.group != SF_GROUP_STILL) {
+        const sf_solid *solid = sf_scene_solid(m->scene, touch->owner.id);
+        if (!solid) return;
+        sf_identify(solid, &contact.solid, &contact.body);
+    }
     for (uint32_t i = m->first_contact; i < workspace->contacts.count; i++) {
         sf_contact *known = &workspace->contacts.items[i];
-        if (known->solid.bits == touch->solid &&
+        if (known->solid.bits == contact.solid.bits && known->body.bits == contact.body.bits &&
             sf_dot(known->normal, touch->normal) > SAME_SURFACE) {
             *known = contact;
             return;
         }
     }
-    if (!SF_PUSH(workspace->contacts, contact)) workspace->is_out_of_memory = true;
+    if (!SF_PUSH(workspace->contacts, contact)) m->scene->is_out_of_memory = true;
 }
 
 bool sf_mover_is_jammed(const sf_mover *m)
@@ -103,7 +109,7 @@ void sf_leg_feel(sf_mover *m, sf_vec3 ignored)
 double sf_leg_allowed_turn(const sf_mover *m, const sf_touch *touch, sf_vec3 velocity)
 {
     const double across = touch->is_face ? 0 : sf_speed_across(touch, velocity);
-    return across * across / (m->config->radius + SF_SKIN);
+    return across * across / (m->config->radius + SF_SKIN + touch->bend);
 }
 
 static void shorten(sf_path *path, double share)
@@ -121,13 +127,15 @@ void sf_leg_limit(sf_mover *m, sf_path *path)
 
         if (!touch->is_face) {
             const double across = sf_speed_across(touch, chord);
-            if (across > roll) shorten(path, roll / across);
+            const double allowed = roll * sf_sqrt(1 + touch->bend / m->config->radius);
+            if (across > allowed) shorten(path, allowed / across);
             continue;
         }
         const double length = sf_length(chord);
         if (length <= roll) continue;
         const double excess = sf_probe_past_face(m, m->place->feet, chord, touch) - roll / 4;
-        if (excess > 0) path->duration *= sf_max(length - excess, roll) / length;
+        if (sf_is_within(excess, 0, length))
+            path->duration *= sf_max(length - excess, roll) / length;
     }
 }
 

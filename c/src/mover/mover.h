@@ -7,6 +7,7 @@
 #include "collision/capsule.h"
 #include "math/path.h"
 #include "math/planes.h"
+#include "world/inside.h"
 #include "world/neighbourhood.h"
 
 /* Metres kept between the capsule and everything else. Ten times the slop of a sweep, so the
@@ -26,6 +27,10 @@ typedef struct {
     double height;
     bool is_grounded;
     sf_ground ground;
+    sf_vec3 drift;   /* the velocity of what it stands on, or kept from that in the air */
+    uint32_t ridden; /* the solid whose velocity that is, or was */
+    uint32_t pinned_by;
+    sf_vec3 pin_normal; /* the way that solid would push it */
 } sf_placement;
 
 typedef struct {
@@ -34,13 +39,15 @@ typedef struct {
     double min_ground_y; /* of the normal of ground that can be stood on */
     double gravity;      /* decides when an edge falls away faster than the body does */
     uint32_t mask;
+    uint32_t self; /* the solid that stands for this body among others */
 } sf_mover_config;
 
 /* Buffers that all the bodies of a world use in turn. */
 typedef struct {
     sf_patch patch;
+    sf_ids near; /* the moving solids around the body */
     SF_ARRAY(sf_contact) contacts;
-    bool is_out_of_memory;
+
 } sf_workspace;
 
 /* Something that stopped a leg before it began. The next leg must allow for it. */
@@ -60,6 +67,7 @@ typedef struct {
     sf_neighbourhood *neighbourhood;
     sf_workspace *workspace;
     uint32_t first_contact;
+    sf_filter filter; /* what the probes see, and at which moment of the step */
 
     sf_vec3 outlook; /* how far it expects to go, so that one patch can serve the whole step */
     bool has_patch;
@@ -77,6 +85,16 @@ typedef struct {
 void sf_mover_begin(sf_mover *m, sf_placement *place, const sf_mover_config *config,
                     sf_scene *scene, sf_neighbourhood *neighbourhood, sf_workspace *workspace);
 
+/* Changes what the probes see: solids of the given groups, posed as at `time`, 0 to 1. */
+static inline void sf_mover_look(sf_mover *m, uint32_t groups, double time)
+{
+    m->filter.groups = groups;
+    m->filter.time = time;
+    m->filter.only = 0;
+    m->has_patch = false;
+    m->blocker_count = 0;
+}
+
 /* Lists a surface among the body's contacts for this step, once. */
 void sf_mover_note_contact(sf_mover *m, const sf_touch *touch);
 
@@ -90,11 +108,14 @@ bool sf_mover_push_out(sf_mover *m);
 /* For when pushing fails: moves the body to the nearest free place that a search finds. */
 bool sf_mover_escape(sf_mover *m);
 
-/* Looks again for ground directly under the body, and stands on it or not. */
-void sf_mover_settle(sf_mover *m);
+/* Eases the body out of other bodies, never into a solid. True while it still overlaps one. */
+bool sf_mover_separate(sf_mover *m, double dt);
 
-/* The free space above the head, up to `wanted`. */
-double sf_mover_head_room(sf_mover *m, double wanted);
+/* Looks again for ground under the body, which has moved `distance` since it last stood. */
+void sf_mover_settle(sf_mover *m, double distance);
+
+/* How much of `rise` is free: above the head, or below the feet if it is negative. */
+double sf_mover_room(sf_mover *m, double rise);
 
 /* Changes height about the feet on the ground and about the head in the air, as far as there is
  * room to. False, with nothing changed, if the new height does not fit. */

@@ -18,9 +18,9 @@ static void gather(sf_mover *m, sf_bounds needed)
         m->has_patch ? sf_capsule_bounds(&home) : sf_bounds_shift(needed, m->outlook);
     const sf_bounds reach = sf_bounds_pad(sf_bounds_union(needed, ahead),
                                           sf_splat(REACH_MARGIN_SHARE * m->config->radius));
-    sf_gather(m->scene, m->neighbourhood, reach, m->config->mask, &m->workspace->patch);
+    sf_gather(m->scene, m->neighbourhood, reach, &m->filter, &m->workspace->patch);
     m->has_patch = true;
-    if (m->workspace->patch.is_incomplete) m->workspace->is_out_of_memory = true;
+    if (m->workspace->patch.is_incomplete) m->scene->is_out_of_memory = true;
 }
 
 static inline sf_patch *patch_around(sf_mover *m, const sf_capsule *capsule, sf_vec3 move)
@@ -51,6 +51,31 @@ void sf_probe_touch(sf_mover *m, sf_vec3 feet, sf_vec3 ignored, sf_touches *out_
 {
     const sf_capsule capsule = sf_mover_capsule(m, feet);
     sf_capsule_touch(patch_around(m, &capsule, SF_ZERO), &capsule, ignored, out_touches);
+}
+
+bool sf_probe_nearest(sf_mover *m, sf_vec3 feet, double max_gap, sf_touch *out_touch)
+{
+    const sf_capsule capsule = sf_mover_capsule(m, feet);
+    const sf_capsule wider = {capsule.base, capsule.length, capsule.radius + sf_max(max_gap, 0)};
+    return sf_find_nearest(m->scene, &m->filter, patch_around(m, &wider, SF_ZERO), &capsule,
+                           max_gap, out_touch);
+}
+
+bool sf_probe_slide(sf_mover *m, sf_vec3 *feet, sf_vec3 move, sf_planes *planes)
+{
+    const sf_vec3 start = *feet;
+    const double limit = SF_MAX_SQUEEZE * sf_length(move);
+    bool is_blocked = false;
+    sf_touch hit;
+    while (sf_probe_sweep(m, feet, sf_sub(sf_add(start, move), *feet), &hit)) {
+        is_blocked = true;
+        if (planes->count == SF_MAX_PLANES) break;
+        sf_planes_add(planes, hit.normal, sf_dot(hit.normal, sf_sub(*feet, start)));
+
+        /* Planes that nearly face each other would squeeze the body out at any speed. */
+        if (!sf_planes_project(planes, &move) || sf_length(move) > limit) break;
+    }
+    return is_blocked;
 }
 
 double sf_probe_past_face(sf_mover *m, sf_vec3 feet, sf_vec3 move, const sf_touch *face)

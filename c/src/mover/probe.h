@@ -4,6 +4,9 @@
 
 #include "mover/mover.h"
 
+/* A slide goes no more than this many times as far as it was asked to. */
+#define SF_MAX_SQUEEZE 4
+
 /* The capsule with its skin. */
 static inline sf_capsule sf_mover_capsule(const sf_mover *m, sf_vec3 feet)
 {
@@ -16,6 +19,13 @@ bool sf_probe_sweep(sf_mover *m, sf_vec3 *feet, sf_vec3 move, sf_touch *out_hit)
 
 /* See sf_capsule_touch. */
 void sf_probe_touch(sf_mover *m, sf_vec3 feet, sf_vec3 ignored, sf_touches *out_touches);
+
+/* See sf_find_nearest. */
+bool sf_probe_nearest(sf_mover *m, sf_vec3 feet, double max_gap, sf_touch *out_touch);
+
+/* Advances `*feet` as near to `move` as it can get, along whatever is in the way and in front of
+ * `planes`, which are measured from its start and are added to. True if anything was in the way. */
+bool sf_probe_slide(sf_mover *m, sf_vec3 *feet, sf_vec3 move, sf_planes *planes);
 
 /* See sf_distance_past_face. The body is taken to have come along `move`. */
 double sf_probe_past_face(sf_mover *m, sf_vec3 feet, sf_vec3 move, const sf_touch *face);

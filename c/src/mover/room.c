@@ -4,51 +4,62 @@
 /* Metres. A shallower overlap is the ordinary slop of a sweep. */
 #define ALLOWED_DEPTH (SF_FACE_SLOP / 2)
 
-/* The search for a free place looks in this many shells, each half a radius further out. */
-#define SEARCH_SHELLS 24
+/* The search for a free place looks in this many shells, each this many times as far out. */
+#define SEARCH_SHELLS 28
+#define SHELL_GROWTH 1.3
 
-static bool find_way_out_of_boxes(sf_mover *m, const sf_capsule *capsule, sf_plane *out_move)
-{
-    const sf_vec3 centre = sf_raise(capsule->base, capsule->length / 2);
-    sf_scene *scene = m->scene;
-    if (!sf_scene_find(scene, sf_bounds_at(centre), m->config->mask)) {
-        m->workspace->is_out_of_memory = true;
-    }
-    for (uint32_t i = 0; i < scene->found.count; i++) {
-        const sf_solid *solid = sf_scene_solid(scene, scene->found.items[i]);
-        if (solid->shape == SF_SHAPE_BOX &&
-            sf_box_find_way_out(&solid->box, centre, capsule->length / 2, capsule->radius,
-                                out_move)) {
-            return true;
-        }
-    }
-    return false;
-}
+/* Metres per second at which bodies that overlap come apart. */
+#define SEPARATION_SPEED 3.0
+
+/* Radians. Bodies in one spot leave it this far apart by id, which spreads any number evenly. */
+#define GOLDEN_ANGLE 2.399963229728653
 
 /* The move that undoes the deepest overlap. Taking only that one keeps faces hidden inside the
  * level, which are never deeper, from pushing sideways. */
 static bool find_deepest_overlap(sf_mover *m, sf_vec3 feet, sf_plane *out_move)
 {
-    const sf_capsule capsule = sf_mover_capsule(m, feet);
-    if (find_way_out_of_boxes(m, &capsule, out_move)) return true;
+    sf_touch deepest;
+    if (!sf_probe_nearest(m, feet, -ALLOWED_DEPTH, &deepest)) return false;
+    *out_move = (sf_plane){deepest.normal, -deepest.gap};
+    return true;
+}
 
-    sf_touches touches;
-    sf_probe_touch(m, feet, SF_ZERO, &touches);
-    out_move->offset = ALLOWED_DEPTH;
-    for (int i = 0; i < touches.count; i++) {
-        const sf_touch *touch = &touches.items[i];
-        if (-touch->gap > out_move->offset) *out_move = (sf_plane){touch->normal, -touch->gap};
+static bool is_free(sf_mover *m, sf_vec3 shift)
+{
+    sf_plane move;
+    return !find_deepest_overlap(m, sf_add(m->place->feet, shift), &move);
+}
+
+/* The body's middle must not pass through a wall or a floor on its way out. */
+static bool is_reachable(sf_mover *m, sf_vec3 shift)
+{
+    const sf_vec3 centre = sf_raise(m->place->feet, m->place->height / 2);
+    return sf_is_way_clear(m->scene, &m->filter, centre, sf_add(centre, shift));
+}
+
+/* A way out of one box may lead into a flush neighbour, and prove needless once that is left. */
+static sf_vec3 drop_needless_planes(sf_mover *m, sf_planes planes, sf_vec3 shift)
+{
+    for (int i = planes.count - 2; i >= 0; i--) {
+        sf_planes fewer = planes;
+        fewer.items[i] = fewer.items[--fewer.count];
+        sf_vec3 shorter = SF_ZERO;
+        if (!sf_planes_project(&fewer, &shorter) || !is_free(m, shorter)) continue;
+        planes = fewer;
+        shift = shorter;
     }
-    return out_move->offset > ALLOWED_DEPTH;
+    return shift;
 }
 
 bool sf_mover_push_out(sf_mover *m)
 {
+    m->place->feet.y += sf_depth_under_heightfields(m->scene, m->config->mask,
+                                                    sf_raise(m->place->feet, m->config->radius));
 
     sf_planes planes;
     planes.count = 0;
     sf_vec3 shift = SF_ZERO;
-    double limit = m->place->height;
+    double limit = 2 * m->place->height;
 
     sf_plane move;
     while (find_deepest_overlap(m, sf_add(m->place->feet, shift), &move)) {
@@ -60,41 +71,99 @@ bool sf_mover_push_out(sf_mover *m)
         shift = SF_ZERO;
         if (!sf_planes_project(&planes, &shift) || sf_length(shift) > limit) return false;
     }
+    shift = drop_needless_planes(m, planes, shift);
+    if (!is_reachable(m, shift)) return false;
     m->place->feet = sf_add(m->place->feet, shift);
     return true;
 }
 
-bool sf_mover_escape(sf_mover *m)
+/* The least distance along `direction` that is free, given that `far` is. */
+static double close_in(sf_mover *m, sf_vec3 direction, double far)
 {
-    static const sf_vec3 directions[] = {
-        {0, 1, 0},  {1, 0, 0},   {-1, 0, 0}, {0, 0, 1},  {0, 0, -1}, {1, 0, 1},  {-1, 0, 1},
-        {1, 0, -1}, {-1, 0, -1}, {1, 1, 0},  {-1, 1, 0}, {0, 1, 1},  {0, 1, -1},
-    };
-    for (int shell = 1; shell <= SEARCH_SHELLS; shell++) {
-        for (size_t i = 0; i < sizeof directions / sizeof *directions; i++) {
-            const sf_vec3 feet =
-                sf_add_scaled(sf_raise(m->place->feet, SF_SKIN), sf_normalize(directions[i]),
-                              shell * m->config->radius / 2);
-            sf_plane move;
-            if (find_deepest_overlap(m, feet, &move)) continue;
-            m->place->feet = feet;
-            return true;
+    double near = 0;
+    while (far - near > ALLOWED_DEPTH) {
+        const double middle = (near + far) / 2;
+        *(is_free(m, sf_scale(direction, middle)) ? &far : &near) = middle;
+    }
+    return far;
+}
+
+/* Up, then around. Only going up may pass through things, and only if `is_desperate`. */
+static bool search_shell(sf_mover *m, double radius, bool is_desperate)
+{
+    sf_vec3 best = SF_ZERO;
+    double least = SF_INFINITY;
+    for (int i = 0; i < (is_desperate ? 1 : 9); i++) {
+        const sf_vec3 direction = i == 0 ? SF_UP : sf_turn((sf_vec3){1, 0, 0}, i * SF_PI / 4);
+        if (!is_free(m, sf_scale(direction, radius))) continue;
+        const double distance = close_in(m, direction, radius);
+        if (distance < least && (is_desperate || is_reachable(m, sf_scale(direction, distance)))) {
+            least = distance;
+            best = sf_scale(direction, distance);
         }
     }
+    m->place->feet = sf_add(m->place->feet, best);
+    return least < SF_INFINITY;
+}
+
+bool sf_mover_escape(sf_mover *m)
+{
+    /* A body put down on a floor is in its skin, and would find no way across it free. */
+    const sf_vec3 start = m->place->feet;
+    m->place->feet.y += SF_SKIN;
+
+    for (int pass = 0; pass < 2; pass++) {
+        double radius = m->config->radius / 2;
+        for (int shell = 0; shell < SEARCH_SHELLS; shell++) {
+            if (search_shell(m, radius, pass == 1)) return true;
+            radius *= SHELL_GROWTH;
+        }
+    }
+    m->place->feet = start;
     return false;
 }
 
-static double free_distance(sf_mover *m, double rise)
+/* The sum of the ways out of the bodies that it overlaps. */
+static sf_vec3 crowding(sf_mover *m)
+{
+    const sf_capsule own = sf_mover_capsule(m, m->place->feet);
+    sf_ids *near = &m->workspace->near;
+    sf_scene_find(m->scene, SF_GROUP_BODY, sf_capsule_bounds(&own), m->config->mask, near);
+
+    sf_vec3 sum = SF_ZERO;
+    for (uint32_t i = 0; i < near->count; i++) {
+        if (near->items[i] == m->config->self) continue;
+        const sf_solid *other = sf_scene_solid(m->scene, near->items[i]);
+        const sf_round round = sf_shape_round(&other->shape, &other->pose);
+        const double depth = own.radius - sf_round_nearest(&round, own.base, own.length).distance;
+        if (depth < 2 * SF_EDGE_SLOP) continue;
+
+        const sf_sincos angle = sf_sin_cos(GOLDEN_ANGLE * (m->config->self & SF_SLOT_MASK));
+        const sf_vec3 nudge = {SF_FACE_SLOP * angle.cos, 0, SF_FACE_SLOP * angle.sin};
+        const sf_vec3 away = sf_add(sf_flatten(sf_sub(own.base, round.centre)), nudge);
+        sum = sf_add_scaled(sum, sf_normalize(away), depth);
+    }
+    return sum;
+}
+
+bool sf_mover_separate(sf_mover *m, double dt)
+{
+    const sf_vec3 push = crowding(m);
+    if (sf_is_zero(push)) return false;
+
+    /* Half way, since the others come the rest, and more would have a packed crowd rattle. */
+    const double distance = sf_min(sf_length(push) / 2, SEPARATION_SPEED * dt);
+    sf_probe_shove(m, &m->place->feet, sf_normalize(push), distance);
+    if (m->place->is_grounded) sf_mover_settle(m, distance);
+    return true;
+}
+
+double sf_mover_room(sf_mover *m, double rise)
 {
     sf_vec3 feet = m->place->feet;
     sf_touch hit;
     const bool is_blocked = sf_probe_sweep(m, &feet, (sf_vec3){0, rise, 0}, &hit);
     return sf_abs(is_blocked ? feet.y - m->place->feet.y : rise);
-}
-
-double sf_mover_head_room(sf_mover *m, double wanted)
-{
-    return free_distance(m, wanted);
 }
 
 bool sf_mover_resize(sf_mover *m, double height)
@@ -103,9 +172,9 @@ bool sf_mover_resize(sf_mover *m, double height)
     const double growth = height - place->height;
     double downward = place->is_grounded ? 0 : growth;
     if (growth > 0) {
-        if (downward > 0) downward = free_distance(m, -growth);
+        if (downward > 0) downward = sf_mover_room(m, -growth);
         const double upward = growth - downward;
-        if (upward > 0 && free_distance(m, upward) < upward) return false;
+        if (upward > 0 && sf_mover_room(m, upward) < upward) return false;
     }
     place->feet.y -= downward;
     place->height = height;

@@ -13,8 +13,9 @@ typedef struct {
     bool was_jump_held;
     bool is_crouched, is_crouch_forced;
     bool is_sprint_latched;
-    bool has_sprint_momentum; /* it left the ground at a sprint */
-    bool has_jumped;          /* and has not landed since */
+    sf_state gait;   /* the one it is in, or left the ground in */
+    double pace;     /* the speed that gait is making for, as far as walls allow */
+    bool has_jumped; /* and has not landed since */
     bool can_cut_jump;
     double since_jump_press; /* seconds; infinite once the press is used */
     double since_footing;    /* seconds since it could last push off; infinite once it has */
@@ -53,14 +54,14 @@ static inline bool sf_has_wish(const sf_actor *a)
 
 static inline void sf_emit(sf_actor *a, sf_event event)
 {
-    if (!SF_PUSH(*a->events, event)) a->mover.workspace->is_out_of_memory = true;
+    if (!SF_PUSH(*a->events, event)) a->mover.scene->is_out_of_memory = true;
 }
 
 static inline void sf_emit_touch(sf_actor *a, sf_event_type type, const sf_touch *touch,
                                  double impact_speed)
 {
     sf_emit(a, (sf_event){.type = type,
-                          .solid = {touch->solid},
+                          .solid = {touch->owner.group == SF_GROUP_BODY ? 0 : touch->owner.id},
                           .triangle = touch->triangle,
                           .impact_speed = impact_speed});
 }

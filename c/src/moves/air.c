@@ -30,6 +30,15 @@ static pull current_pull(const sf_actor *a)
     return (pull){falling, terminal};
 }
 
+/* That of the gait it left the ground in, or hopping would be a way to go faster. */
+static double air_speed(const sf_actor *a)
+{
+    const sf_motion *motion = a->motion;
+    if (motion->gait == SF_STATE_SPRINT) return a->tuning->sprint_speed;
+    const bool is_still_crouched = motion->gait == SF_STATE_CROUCH && motion->is_crouched;
+    return is_still_crouched ? a->tuning->crouch_speed : a->tuning->walk_speed;
+}
+
 /* The horizontal velocity to steer toward. Input never takes away speed in its own direction, and
  * on a steep slope it neither brakes nor pushes uphill. */
 static sf_vec3 steering_target(const sf_actor *a, const sf_planes *surfaces)
@@ -49,8 +58,7 @@ static sf_vec3 steering_target(const sf_actor *a, const sf_planes *surfaces)
     }
     if (!has_wish) return sf_is_zero(downhill) ? SF_ZERO : velocity;
 
-    const double speed =
-        a->motion->has_sprint_momentum ? a->tuning->sprint_speed : a->tuning->walk_speed;
+    const double speed = air_speed(a);
     const sf_vec3 wished = sf_planes_clip(&walls, sf_scale(a->wish, speed * a->input->speed_scale));
     sf_vec3 across = sf_reject(wished, downhill);
     const double surplus = sf_dot(velocity, across) / sf_length_squared(across);
@@ -77,7 +85,7 @@ static double steering_rate(const sf_actor *a, const sf_planes *surfaces, sf_vec
     return rate;
 }
 
-static void land(sf_actor *a, double impact_speed)
+void sf_air_land(sf_actor *a, double impact_speed)
 {
     sf_motion *motion = a->motion;
     motion->has_jumped = motion->can_cut_jump = false;
@@ -91,7 +99,7 @@ void sf_air_advance(sf_actor *a, double duration)
     sf_air_contact contact;
     sf_mover_meet_surfaces(&a->mover, &motion->velocity, &contact);
     if (sf_is_grounded(a)) {
-        land(a, contact.impact_speed);
+        sf_air_land(a, contact.impact_speed);
         return;
     }
     if (contact.hop > 0) {

@@ -45,7 +45,8 @@ void sf_gait_advance(sf_actor *a, double duration)
 {
     sf_motion *motion = a->motion;
     const bool has_wish = sf_has_wish(a);
-    motion->has_sprint_momentum = motion->state == SF_STATE_SPRINT;
+    motion->gait = motion->state;
+    motion->pace = 0;
     if (!has_wish && sf_is_zero(motion->velocity)) {
         a->leg.time = duration;
         return;
@@ -60,6 +61,7 @@ void sf_gait_advance(sf_actor *a, double duration)
         return;
     }
 
+    motion->pace = sf_length(target);
     const double rate = has_wish ? a->tuning->ground_acceleration : a->tuning->ground_braking;
     const sf_path path = sf_steer(motion->velocity, target, rate, duration);
     const sf_walk_result walk = sf_mover_walk(&a->mover, path, sf_crouch_wanted_height(a));

@@ -83,6 +83,7 @@ void sf_machine_advance(sf_actor *a, double duration)
         sf_air_advance(a, duration);
     }
     SF_ASSERT(a->leg.time >= 0 && a->leg.time <= duration);
+    sf_mover_change_ground(&a->mover, &motion->velocity);
     sf_jump_pass_time(a, a->leg.time);
 }
 
@@ -101,12 +102,32 @@ void sf_machine_read_input(sf_actor *a)
     sf_jump_read_input(a);
 }
 
-void sf_machine_settle(sf_actor *a)
+bool sf_machine_settle(sf_actor *a, double dt)
 {
-    const bool may_stand =
-        sf_is_grounded(a) || (a->motion->state == SF_STATE_IDLE && a->motion->velocity.y == 0);
+    sf_mover *m = &a->mover;
+    const bool is_new = a->motion->state == SF_STATE_IDLE && a->motion->velocity.y == 0;
+    const bool may_stand = sf_is_grounded(a) || is_new;
+
+    /* Still solids outrank moving ones, which outrank bodies. */
+    sf_mover_look(m, m->place->pinned_by ? SF_IN(STILL) : SF_IN(STILL) | SF_IN(MOVING), 0);
     sf_crouch_make_room(a);
-    if (may_stand) sf_mover_settle(&a->mover);
+    const bool is_crowded = sf_mover_separate(m, dt);
+
+    sf_mover_look(m, SF_OBSTACLES, 0);
+    if (may_stand) sf_mover_settle(m, 0);
+
+    /* A body put down on a moving solid is moving with it from the start. */
+    if (sf_is_grounded(a) && !m->place->ridden) {
+        m->place->ridden = m->place->ground.touch.owner.id;
+    }
+    return !is_crowded;
+}
+
+void sf_machine_ride(sf_actor *a, double from, double to, sf_ride *out_ride)
+{
+    sf_motion *motion = a->motion;
+    sf_mover_ride(&a->mover, from, to, &motion->velocity, out_ride);
+    if (out_ride->has_landed) sf_air_land(a, out_ride->impact_speed);
 }
 
 sf_motion sf_motion_fresh(const sf_input *input)
@@ -125,8 +146,8 @@ void sf_motion_set_velocity(sf_motion *motion, sf_placement *place, sf_vec3 velo
         place->is_grounded &&
         (velocity.y <= 0 || sf_dot(velocity, place->ground.tread) < MIN_LIFTOFF_SPEED);
     if (!stays && velocity.y != motion->velocity.y) {
-        /* This flight is no longer the jump's to cut short, or to start late. */
-        motion->can_cut_jump = false;
+        /* This flight is no longer the jump's to shape, or to start late. */
+        motion->can_cut_jump = motion->has_jumped = false;
         if (velocity.y > 0) motion->since_footing = SF_INFINITY;
     }
     motion->velocity = stays ? sf_flatten(velocity) : velocity;

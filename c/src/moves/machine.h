@@ -1,6 +1,7 @@
 /* The state machine: which move a body is in, and when it changes. */
 #pragma once
 
+#include "mover/ride.h"
 #include "moves/actor.h"
 
 /* A body at rest, to which the buttons held in `input` are no new presses. */
@@ -9,8 +10,12 @@ sf_motion sf_motion_fresh(const sf_input *input);
 /* Once a step, first: finds the wish and the presses. */
 void sf_machine_read_input(sf_actor *a);
 
-/* After a spawn or a change to the scene or the capsule: fits the body in and finds its ground. */
-void sf_machine_settle(sf_actor *a);
+/* After a spawn or a change to the scene or the capsule: fits the body in and finds its ground.
+ * False if it is still coming out of another body. */
+bool sf_machine_settle(sf_actor *a, double dt);
+
+/* See sf_mover_ride. */
+void sf_machine_ride(sf_actor *a, double from, double to, sf_ride *out_ride);
 
 /* Takes every transition that is due at this instant. */
 void sf_machine_decide(sf_actor *a);
@@ -21,7 +26,7 @@ void sf_machine_advance(sf_actor *a, double duration);
 /* Throws the body. It leaves the ground if the velocity points up and away from it. */
 void sf_motion_set_velocity(sf_motion *motion, sf_placement *place, sf_vec3 velocity);
 
-/* With the rise or fall of the ground it walks on. */
+/* Its own, with the rise or fall of the slope it walks on. */
 static inline sf_vec3 sf_motion_velocity(const sf_motion *motion, const sf_placement *place)
 {
     if (!place->is_grounded) return motion->velocity;

@@ -23,6 +23,7 @@ void sf_jump_begin(sf_actor *a);
 void sf_jump_pass_time(sf_actor *a, double time);
 
 /* air.c: rising and falling. */
+void sf_air_land(sf_actor *a, double impact_speed);
 void sf_air_advance(sf_actor *a, double duration);
 
 /* slide.c */

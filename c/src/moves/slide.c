@@ -41,9 +41,7 @@ void sf_slide_end(sf_actor *a)
 
 static sf_vec3 heading_at(const arc *curve, double time)
 {
-    const sf_sincos turn = sf_sin_cos(curve->turn_speed * time);
-    const sf_vec3 h = curve->heading;
-    return (sf_vec3){h.x * turn.cos + h.z * turn.sin, 0, h.z * turn.cos - h.x * turn.sin};
+    return sf_turn(curve->heading, curve->turn_speed * time);
 }
 
 static sf_vec3 velocity_at(const arc *curve, double time)

@@ -64,9 +64,9 @@ static void follow_effects(sf_view *view, const sf_actor *a)
     const sf_state state = motion->state;
     const bool is_sliding = state == SF_STATE_SLIDE;
     const bool is_on_foot = sf_is_grounded(a) && !is_sliding;
-    const double speed = sf_length(sf_flatten(motion->velocity));
+    const double speed = motion->pace;
     const double walking = tuning->walk_speed * a->input->speed_scale;
-    const bool is_rushing = is_sliding || (motion->has_sprint_momentum && speed > walking);
+    const bool is_rushing = is_sliding || (motion->gait == SF_STATE_SPRINT && speed > walking);
 
     const double pace = speed < tuning->walk_speed ? speed / tuning->walk_speed : 1;
     ease(&view->bob_weight, is_on_foot && speed > 0 ? pace : 0, time, duration);
@@ -95,7 +95,7 @@ void sf_view_publish(const sf_view *view, sf_actor *a, sf_body_output *output)
 
     /* An eye that lags above the capsule could be inside a ceiling that the body has ducked. */
     const double allowance = (place->height - eye_height) / 2;
-    if (lag > allowance) lag = allowance + sf_mover_head_room(&a->mover, lag - allowance);
+    if (lag > allowance) lag = allowance + sf_mover_room(&a->mover, lag - allowance);
     output->eye = sf_raise(place->feet, eye_height + lag);
 
     /* Lowest as the foot comes down. */

@@ -6,40 +6,10 @@
 #define MIN_PADDING 0.15
 #define MAX_PADDING 1.5
 
-/* Metres. Leaves are looked for this much further out than triangles are, so that rounding in
- * the coarse tests never decides what a patch holds. */
-#define COARSE_MARGIN 0.01
-
-/* Receives the solids and leaves that overlap a box. */
-typedef struct {
-    sf_neighbourhood *cache; /* to keep them in, or NULL to add them to `patch` */
-    sf_patch *patch;
-    const sf_solid *last_solid;
-    sf_origin4 origin; /* the patch's, from the centre of `last_solid` */
-} collector;
-
-SF_INLINE void add_to_patch(collector *c, const sf_solid *solid, const sf_triangles4 *leaf)
-{
-    if (!leaf) {
-        sf_box_add_to_patch(&solid->box, c->patch, solid->id);
-        return;
-    }
-    if (solid != c->last_solid) {
-        c->last_solid = solid;
-        c->origin = sf_spread_origin(sf_sub(c->patch->origin, solid->mesh.centre));
-    }
-    sf_patch_add_leaf(c->patch, leaf, &c->origin, solid->id);
-}
-
 /* False when the cache is full. */
-SF_INLINE bool collect(collector *c, const sf_solid *solid, const sf_triangles4 *leaf,
-                       sf_bounds bounds)
+static bool keep(sf_neighbourhood *cache, const sf_solid *solid, const sf_triangles4 *leaf,
+                 sf_bounds bounds)
 {
-    sf_neighbourhood *cache = c->cache;
-    if (!cache) {
-        add_to_patch(c, solid, leaf);
-        return true;
-    }
     if (cache->count == CAPACITY) return false;
 
     sf_neighbour_group *group = &cache->groups[cache->count / 4];
@@ -54,73 +24,110 @@ SF_INLINE bool collect(collector *c, const sf_solid *solid, const sf_triangles4 
     return true;
 }
 
-/* False when the cache is full or memory runs out. */
-static bool collect_all(sf_scene *scene, sf_bounds box, uint32_t mask, collector *c)
+static bool keep_solid(sf_neighbourhood *cache, const sf_solid *solid)
 {
-    if (!sf_scene_find(scene, box, mask)) return false;
-
-    for (uint32_t i = 0; i < scene->found.count; i++) {
-        const sf_solid *solid = sf_scene_solid(scene, scene->found.items[i]);
-        if (solid->shape == SF_SHAPE_BOX) {
-            const sf_bounds bounds = scene->tree.nodes.items[solid->tree_leaf].bounds;
-            if (!collect(c, solid, NULL, bounds)) return false;
-            continue;
-        }
-
-        sf_leaf_walk walk;
-        sf_leaf_walk_begin(&walk, &solid->mesh, box);
-        sf_bounds bounds;
-        for (const sf_triangles4 *leaf; (leaf = sf_leaf_walk_next(&walk, &bounds));) {
-            if (!collect(c, solid, leaf, sf_bounds_shift(bounds, solid->mesh.centre))) return false;
-        }
+    /* The boxes of a rotated mesh's leaves are not the world's, so it is walked afresh each time.
+     */
+    if (solid->shape.kind != SF_SHAPE_MESH || solid->pose.is_rotated) {
+        return keep(cache, solid, NULL, solid->bounds);
+    }
+    const sf_mesh *mesh = solid->shape.mesh;
+    const sf_vec3 centre = sf_add(solid->pose.position, mesh->centre);
+    sf_leaf_walk walk;
+    sf_leaf_walk_begin(&walk, mesh, sf_bounds_relative(cache->bounds, solid->pose.position));
+    sf_bounds bounds;
+    for (const sf_triangles4 *leaf; (leaf = sf_leaf_walk_next(&walk, &bounds));) {
+        if (!keep(cache, solid, leaf, sf_bounds_shift(bounds, centre))) return false;
     }
     return true;
+}
+
+static bool keep_all(sf_scene *scene, sf_neighbourhood *cache)
+{
+    cache->count = 0;
+    sf_scene_find(scene, SF_GROUP_STILL, cache->bounds, cache->mask, &scene->found);
+    for (uint32_t i = 0; i < scene->found.count; i++) {
+        if (!keep_solid(cache, sf_scene_solid(scene, scene->found.items[i]))) return false;
+    }
+    return !scene->is_out_of_memory;
 }
 
 static void refill(sf_scene *scene, sf_neighbourhood *cache, sf_bounds box, uint32_t mask)
 {
     const bool has_room = cache->count < CAPACITY / 2;
-    cache->padding = cache->is_filled ? cache->padding * (has_room ? 1.5 : 1) : MAX_PADDING;
+    double padding = cache->is_filled ? cache->padding * (has_room ? 1.5 : 1) : MAX_PADDING;
     cache->is_filled = true;
     cache->revision = scene->revision;
     cache->mask = mask;
 
-    for (;; cache->padding /= 2) {
-        cache->padding = sf_clamp(cache->padding, MIN_PADDING, MAX_PADDING);
+    do {
+        cache->padding = sf_clamp(padding, MIN_PADDING, MAX_PADDING);
         cache->bounds = sf_bounds_pad(box, sf_splat(cache->padding));
-        cache->count = 0;
-        cache->is_crowded = !collect_all(scene, cache->bounds, mask, &(collector){.cache = cache});
-        if (!cache->is_crowded || cache->padding == MIN_PADDING) return;
-    }
+        cache->is_crowded = !keep_all(scene, cache);
+        padding = cache->padding / 2;
+    } while (cache->is_crowded && cache->padding > MIN_PADDING);
 }
 
-void sf_gather(sf_scene *scene, sf_neighbourhood *neighbourhood, sf_bounds reach, uint32_t mask,
-               sf_patch *patch)
+static void add_solid(const sf_solid *solid, double time, sf_patch *patch)
 {
-    sf_neighbourhood *cache = neighbourhood;
-    const sf_bounds box = sf_bounds_pad(reach, sf_splat(COARSE_MARGIN));
-    if (!cache->is_filled || cache->revision != scene->revision || cache->mask != mask ||
-        !sf_bounds_contain(cache->bounds, box)) {
-        refill(scene, cache, box, mask);
-    }
-
-    sf_patch_begin(patch, reach);
-    collector c;
-    c.cache = NULL;
-    c.patch = patch;
-    c.last_solid = NULL;
-    if (cache->is_crowded) {
-        if (!collect_all(scene, box, mask, &c)) patch->is_incomplete = true;
+    if (!solid->has_target) {
+        sf_shape_add_to_patch(&solid->shape, &solid->pose, patch, sf_owner_of(solid));
         return;
     }
+    const sf_pose pose = sf_solid_pose_at(solid, time);
+    sf_shape_add_to_patch(&solid->shape, &pose, patch, sf_owner_of(solid));
+}
 
+static void gather_from_cache(const sf_neighbourhood *cache, sf_bounds box, sf_patch *patch)
+{
     const sf_bounds4 local =
         sf_spread_bounds(sf_bounds_relative(box, sf_bounds_centre(cache->bounds)));
+    const sf_solid *framed = NULL;
+    sf_leaf_frame frame;
+
     for (uint32_t i = 0; 4 * i < cache->count; i++) {
         const sf_neighbour_group *group = &cache->groups[i];
         for (uint32_t lanes = sf_lanes(sf_overlap4(&group->bounds, &local)); lanes;) {
             const int lane = sf_take_lane(&lanes);
-            add_to_patch(&c, group->solids[lane], group->leaves[lane]);
+            const sf_solid *solid = group->solids[lane];
+            if (!group->leaves[lane]) {
+                add_solid(solid, 0, patch);
+                continue;
+            }
+            if (solid != framed) sf_leaf_frame_set(&frame, solid->shape.mesh, &solid->pose, patch);
+            framed = solid;
+            sf_patch_add_leaf(patch, group->leaves[lane], &frame, sf_owner_of(solid));
         }
     }
+}
+
+void sf_gather(sf_scene *scene, sf_neighbourhood *cache, sf_bounds reach, const sf_filter *filter,
+               sf_patch *patch)
+{
+    sf_patch_begin(patch, reach);
+    if (filter->only) add_solid(sf_scene_solid(scene, filter->only), filter->time, patch);
+
+    const sf_bounds box = sf_bounds_pad(reach, sf_splat(SF_COARSE_MARGIN));
+    for (unsigned group = 0; group <= SF_GROUP_BODY; group++) {
+        if (!(filter->groups >> group & 1u) ||
+            !sf_scene_may_have(scene, (sf_group)group, filter->mask))
+            continue;
+
+        if (group == SF_GROUP_STILL) {
+            if (!cache->is_filled || cache->revision != scene->revision ||
+                cache->mask != filter->mask || !sf_bounds_contain(cache->bounds, box)) {
+                refill(scene, cache, box, filter->mask);
+            }
+            if (!cache->is_crowded) {
+                gather_from_cache(cache, box, patch);
+                continue;
+            }
+        }
+        sf_scene_find(scene, (sf_group)group, box, filter->mask, &scene->found);
+        for (uint32_t i = 0; i < scene->found.count; i++) {
+            const uint32_t id = scene->found.items[i];
+            if (id != filter->ignored) add_solid(sf_scene_solid(scene, id), filter->time, patch);
+        }
+    }
+    if (scene->is_out_of_memory) patch->is_incomplete = true;
 }

@@ -1,5 +1,5 @@
-/* What lies around one body: the leaves and boxes within a padded box, kept until the body leaves
- * it. Only a cache: a patch comes out the same, in the same order, with or without it. */
+/* The still solids around one body: the leaves and primitives within a padded box, kept until the
+ * body leaves it. Only a cache: a patch comes out the same, in the same order, without it. */
 #pragma once
 
 #include "world/scene.h"
@@ -10,7 +10,7 @@
 typedef struct {
     sf_bounds4 bounds; /* from the neighbourhood's centre */
     const sf_solid *solids[4];
-    const sf_triangles4 *leaves[4]; /* NULL for a box */
+    const sf_triangles4 *leaves[4]; /* NULL for a primitive */
 } sf_neighbour_group;
 
 /* Zeroed, it is empty and stale. */
@@ -24,6 +24,6 @@ typedef struct {
     sf_neighbour_group groups[SF_NEIGHBOUR_GROUPS];
 } sf_neighbourhood;
 
-/* Fills `patch` with what may overlap `reach`, of the solids whose layer is in `mask`. */
-void sf_gather(sf_scene *scene, sf_neighbourhood *neighbourhood, sf_bounds reach, uint32_t mask,
+/* Fills `patch` with what may overlap `reach`, of the solids that pass the filter. */
+void sf_gather(sf_scene *scene, sf_neighbourhood *cache, sf_bounds reach, const sf_filter *filter,
                sf_patch *patch);

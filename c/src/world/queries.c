@@ -1,54 +1,231 @@
-#include "collision/ray.h"
-#include "world/scene.h"
+#include "world/queries.h"
 
-/* Shell sort: as quick as insertion for the usual handful, and not quadratic for a heap. */
-static void sort_ids(uint32_t *ids, uint32_t count)
+#include "collision/ray.h"
+
+/* Metres. A cast goes in stretches about this long, each with its own small patch. Through empty
+ * space they double. */
+#define STRETCH 1.0
+
+/* Metres. The search for a closest point starts this far out, and doubles. */
+#define FIRST_SEARCH_RADIUS 0.25
+
+/* Tries one solid. `hit->distance` comes in as the limit. */
+typedef bool (*trial)(sf_scene *scene, const sf_solid *solid, const sf_question *question,
+                      sf_inquiry *inquiry, sf_hit *hit);
+
+/* The least distance at which anything in a box could be hit. */
+typedef double (*estimate)(sf_bounds bounds, const sf_question *question);
+
+static bool comes_before(const sf_hit *a, const sf_hit *b)
+{
+    if (a->distance != b->distance) return a->distance < b->distance;
+    return a->body.bits != b->body.bits ? a->body.bits < b->body.bits
+                                        : a->solid.bits < b->solid.bits;
+}
+
+static void sort_hits(sf_hit *hits, uint32_t count)
 {
     for (uint32_t stride = count; stride > 1;) {
         stride = stride / 3 + 1;
         for (uint32_t i = stride; i < count; i++) {
-            const uint32_t id = ids[i];
+            const sf_hit hit = hits[i];
             uint32_t j = i;
-            for (; j >= stride && ids[j - stride] > id; j -= stride) ids[j] = ids[j - stride];
-            ids[j] = id;
+            for (; j >= stride && comes_before(&hit, &hits[j - stride]); j -= stride)
+                hits[j] = hits[j - stride];
+            hits[j] = hit;
         }
     }
 }
 
-bool sf_scene_find(sf_scene *scene, sf_bounds box, uint32_t mask)
+static void ask(sf_scene *scene, const sf_question *question, sf_inquiry *inquiry,
+                estimate least_distance, trial try_solid)
 {
-    scene->found.count = 0;
-    sf_tree_walk walk;
-    sf_tree_walk_begin(&walk, &scene->tree);
-    for (const sf_tree_node *node; (node = sf_tree_walk_next(&walk));) {
-        if (!sf_bounds_overlap(node->bounds, box) || sf_tree_walk_open(&walk, node)) continue;
-        if (!(sf_scene_solid(scene, node->value)->layer & mask)) continue;
-        if (!SF_PUSH(scene->found, node->value)) return false;
+    double limit = question->max_distance;
+    inquiry->hits.count = 0;
+
+    for (int group = 0; group <= SF_GROUP_BODY; group++) {
+        if (!sf_scene_may_have(scene, (sf_group)group, question->filter.mask)) continue;
+        sf_tree_walk walk;
+        sf_tree_walk_begin(&walk, &scene->trees[group]);
+        for (const sf_tree_node *node; (node = sf_tree_walk_next(&walk));) {
+            if (least_distance(node->bounds, question) > limit || sf_tree_walk_open(&walk, node))
+                continue;
+            const sf_solid *solid = sf_scene_solid(scene, node->value);
+            if (!(solid->layer & question->filter.mask) || solid->id == question->filter.ignored)
+                continue;
+
+            sf_hit hit = {.distance = limit};
+            if (!try_solid(scene, solid, question, inquiry, &hit)) continue;
+            sf_identify(solid, &hit.solid, &hit.body);
+            if (!question->wants_all) {
+                if (inquiry->hits.count > 0 && comes_before(inquiry->hits.items, &hit)) continue;
+                inquiry->hits.count = 0;
+                limit = hit.distance;
+            }
+            if (!SF_PUSH(inquiry->hits, hit)) scene->is_out_of_memory = true;
+        }
     }
-    sort_ids(scene->found.items, scene->found.count);
+    sort_hits(inquiry->hits.items, inquiry->hits.count);
+}
+
+static double distance_along(sf_bounds bounds, const sf_question *question)
+{
+    int axis;
+    const sf_bounds padded =
+        sf_bounds_pad(bounds, sf_splat(question->half_length + question->radius + 2 * SF_RAY_SEAM));
+    if (question->max_distance == 0) {
+        return sf_bounds_contain(padded, sf_bounds_at(question->frame.position)) ? 0 : SF_INFINITY;
+    }
+    return sf_bounds_entry(padded, question->frame.position, question->direction, &axis);
+}
+
+static double distance_from(sf_bounds bounds, const sf_question *question)
+{
+    const sf_bounds local = sf_bounds_relative(bounds, question->frame.position);
+    return sf_length(sf_max_each(sf_max_each(local.low, sf_scale(local.high, -1)), SF_ZERO));
+}
+
+static bool try_ray(sf_scene *scene, const sf_solid *solid, const sf_question *question,
+                    sf_inquiry *inquiry, sf_hit *hit)
+{
+    (void)scene;
+    (void)inquiry;
+    const sf_vec3 origin = question->frame.position;
+    if (!sf_shape_cast_ray(&solid->shape, &solid->pose, origin, question->direction, hit))
+        return false;
+    hit->point = sf_add_scaled(sf_add_scaled(origin, question->direction, hit->distance),
+                               hit->normal, hit->depth);
+    hit->face_normal = hit->normal;
     return true;
 }
 
-bool sf_scene_cast_ray(const sf_scene *scene, sf_vec3 origin, sf_vec3 direction, uint32_t mask,
-                       sf_ray_hit *hit)
+/* One solid, as seen from the frame in which the question's capsule is upright. */
+typedef struct {
+    sf_scene *scene;
+    const sf_solid *solid;
+    sf_pose pose;
+    sf_capsule capsule;
+    sf_patch *patch;
+} subject;
+
+static subject look_at(sf_scene *scene, const sf_solid *solid, const sf_question *question,
+                       sf_inquiry *inquiry)
 {
-    sf_tree_walk walk;
-    sf_tree_walk_begin(&walk, &scene->tree);
-    for (const sf_tree_node *node; (node = sf_tree_walk_next(&walk));) {
-        int axis;
-        if (sf_bounds_entry(node->bounds, origin, direction, &axis) > hit->distance) continue;
-        if (sf_tree_walk_open(&walk, node)) continue;
+    const sf_pose pose = sf_solid_pose_at(solid, question->filter.time);
+    const sf_capsule capsule = {
+        {0, -question->half_length, 0}, 2 * question->half_length, question->radius};
+    return (subject){scene, solid, sf_pose_within(&question->frame, &pose), capsule,
+                     &inquiry->patch};
+}
 
-        const sf_solid *solid = sf_scene_solid(scene, node->value);
-        if (!(solid->layer & mask)) continue;
+static void gather(const subject *s, sf_vec3 move, double margin)
+{
+    const sf_bounds start =
+        sf_bounds_pad(sf_capsule_bounds(&s->capsule), sf_splat(margin + SF_TOUCH_GAP));
+    sf_patch_begin(s->patch, sf_bounds_union(start, sf_bounds_shift(start, move)));
+    sf_shape_add_to_patch(&s->solid->shape, &s->pose, s->patch, sf_owner_of(s->solid));
+    if (s->patch->is_incomplete) s->scene->is_out_of_memory = true;
+}
 
-        sf_ray_hit found = {.distance = hit->distance, .solid = {solid->id}};
-        const bool is_hit = solid->shape == SF_SHAPE_MESH
-                                ? sf_ray_mesh(&solid->mesh, origin, direction, &found)
-                                : sf_ray_box(&solid->box, origin, direction, &found);
-        const bool loses_tie =
-            found.distance == hit->distance && hit->solid.bits && hit->solid.bits < solid->id;
-        if (is_hit && !loses_tie) *hit = found;
+static bool find_within(const subject *s, double max_gap, sf_touch *out_touch)
+{
+    gather(s, SF_ZERO, max_gap);
+    return sf_shape_find_way_out(&s->solid->shape, &s->pose, &s->capsule, out_touch) ||
+           sf_capsule_nearest(s->patch, &s->capsule, max_gap, out_touch);
+}
+
+static void report(const subject *s, const sf_question *question, const sf_touch *touch,
+                   sf_hit *hit)
+{
+    sf_vec3 face = touch->normal;
+    if (!touch->is_face) sf_find_face(s->patch, touch, 0, &face);
+    hit->point = sf_point_to_world(&question->frame, touch->point);
+    hit->normal = sf_to_world(&question->frame.basis, touch->normal);
+    hit->face_normal = sf_to_world(&question->frame.basis, face);
+    hit->triangle = touch->triangle;
+}
+
+static bool try_cast(sf_scene *scene, const sf_solid *solid, const sf_question *question,
+                     sf_inquiry *inquiry, sf_hit *hit)
+{
+    subject s = look_at(scene, solid, question, inquiry);
+    sf_touch touch;
+    if (find_within(&s, 0, &touch)) {
+        hit->distance = 0;
+        hit->depth = -touch.gap;
+        report(&s, question, &touch, hit);
+        return true;
     }
-    return hit->solid.bits != 0;
+
+    /* Stretches fall in the same places whatever the limit, or rounding would depend on it. */
+    const sf_vec3 direction = sf_to_local(&question->frame.basis, question->direction);
+    const sf_bounds reach = sf_bounds_pad(sf_shape_bounds(&solid->shape, &s.pose),
+                                          sf_splat(question->half_length + question->radius));
+    const double end =
+        sf_min(question->max_distance,
+               sf_length(sf_max_each(sf_abs_each(reach.low), sf_abs_each(reach.high))));
+    int axis;
+    double gone = sf_max(sf_bounds_entry(reach, SF_ZERO, direction, &axis), 0);
+    const double shortest = STRETCH + question->radius;
+
+    for (double stretch = shortest; gone < end && gone <= hit->distance;) {
+        stretch = sf_min(stretch, end - gone);
+        s.capsule.base = sf_raise(sf_scale(direction, gone), -question->half_length);
+        gather(&s, sf_scale(direction, stretch), 0);
+        if (s.patch->blocks.count > 0 && stretch > shortest) {
+            stretch = sf_max(stretch / 4, shortest);
+            continue;
+        }
+        const double fraction =
+            sf_capsule_sweep(s.patch, &s.capsule, sf_scale(direction, stretch), &touch);
+        if (fraction < 1) {
+            if (gone + fraction * stretch > hit->distance) return false;
+            hit->distance = gone + fraction * stretch;
+            report(&s, question, &touch, hit);
+            return true;
+        }
+        gone = stretch < end - gone ? gone + stretch : end;
+        if (s.patch->blocks.count == 0) stretch *= 2;
+    }
+    return false;
+}
+
+static bool try_closest(sf_scene *scene, const sf_solid *solid, const sf_question *question,
+                        sf_inquiry *inquiry, sf_hit *hit)
+{
+    const subject s = look_at(scene, solid, question, inquiry);
+    const double start = distance_from(solid->bounds, question);
+    sf_touch touch;
+    double beyond = FIRST_SEARCH_RADIUS;
+    while (!find_within(&s, start + beyond, &touch)) {
+        if (start + beyond > hit->distance) return false;
+        beyond *= 2;
+    }
+    if (touch.gap > hit->distance) return false;
+    hit->distance = sf_max(touch.gap, 0);
+    hit->depth = sf_max(-touch.gap, 0);
+    report(&s, question, &touch, hit);
+    return true;
+}
+
+void sf_ask_ray(sf_scene *scene, const sf_question *question, sf_inquiry *inquiry)
+{
+    ask(scene, question, inquiry, distance_along, try_ray);
+}
+
+void sf_ask_cast(sf_scene *scene, const sf_question *question, sf_inquiry *inquiry)
+{
+    ask(scene, question, inquiry, distance_along, try_cast);
+}
+
+void sf_ask_closest(sf_scene *scene, const sf_question *question, sf_inquiry *inquiry)
+{
+    ask(scene, question, inquiry, distance_from, try_closest);
+}
+
+bool sf_cast_at_solid(sf_scene *scene, const sf_solid *solid, const sf_question *question,
+                      sf_inquiry *inquiry, sf_hit *out_hit)
+{
+    *out_hit = (sf_hit){.distance = question->max_distance};
+    return try_cast(scene, solid, question, inquiry, out_hit);
 }

@@ -2,85 +2,136 @@
 
 #include <stdlib.h>
 
-/* A quaternion whose squared length is outside these cannot be normalised in doubles. */
-#define MIN_QUAT_SQUARED 1e-200
-#define MAX_QUAT_SQUARED 1e200
+/* Metres. A body this close to a solid may be resting on it. */
+#define RESTING_REACH 0.01
 
-static sf_result add_solid(sf_scene *scene, sf_solid solid, sf_bounds bounds, uint32_t *out_id)
+static void free_shape(const sf_shape *shape)
 {
-    const sf_result result = sf_pool_add(&scene->solids, sizeof solid, &solid.id);
-    if (result != SF_OK) return result;
+    if (shape->kind == SF_SHAPE_MESH) sf_mesh_release(shape->mesh);
+}
 
-    solid.tree_leaf = sf_tree_insert(&scene->tree, bounds, solid.id);
-    if (!solid.tree_leaf) {
-        sf_pool_remove(&scene->solids, solid.id);
+void sf_scene_disturb(sf_scene *scene, const sf_solid *solid)
+{
+    if (solid->group == SF_GROUP_STILL) scene->revision++;
+    if (solid->group == SF_GROUP_BODY || solid->group == SF_GROUP_VOLUME) return;
+
+    sf_bounds around = sf_bounds_pad(solid->bounds, sf_splat(RESTING_REACH));
+    if (solid->shape.is_heightfield) around.low.y = -SF_INFINITY;
+    sf_tree_walk walk;
+    sf_tree_walk_begin(&walk, &scene->trees[SF_GROUP_BODY]);
+    for (const sf_tree_node *node; (node = sf_tree_walk_next(&walk));) {
+        if (!sf_bounds_overlap(node->bounds, around) || sf_tree_walk_open(&walk, node)) continue;
+        sf_solid *proxy = sf_scene_solid(scene, node->value);
+        proxy->is_disturbed |= sf_bounds_overlap(proxy->bounds, around);
+    }
+}
+
+static sf_result insert(sf_scene *scene, sf_solid *solid)
+{
+    if (!sf_is_bounded(solid->pose.position, SF_MAX_COORDINATE) ||
+        !sf_quat_normalize(&solid->rotation)) {
+        return SF_ERROR_ARGUMENT;
+    }
+    solid->pose = sf_pose_from(solid->pose.position, solid->rotation);
+    if (solid->shape.is_heightfield && solid->pose.is_rotated) return SF_ERROR_ARGUMENT;
+    solid->bounds = sf_shape_bounds(&solid->shape, &solid->pose);
+
+    const sf_result result = sf_pool_add(&scene->solids, sizeof *solid, &solid->id);
+    if (result != SF_OK) return result;
+    solid->tree_leaf = sf_tree_insert(&scene->trees[solid->group], solid->bounds, solid->id);
+    if (!solid->tree_leaf) {
+        sf_pool_remove(&scene->solids, solid->id);
         return SF_ERROR_MEMORY;
     }
-    *sf_scene_solid(scene, solid.id) = solid;
-    *out_id = solid.id;
-    scene->revision++;
+    *sf_scene_solid(scene, solid->id) = *solid;
     return SF_OK;
 }
 
-static void free_shape(sf_solid *solid)
+sf_result sf_scene_add(sf_scene *scene, const sf_solid_def *def, sf_shape shape, sf_group group,
+                       uint32_t *out_id)
 {
-    if (solid->shape == SF_SHAPE_MESH) sf_mesh_free(&solid->mesh);
+    sf_solid solid = {.layer = def->layer,
+                      .group = group,
+                      .shape = shape,
+                      .pose.position = def->position,
+                      .rotation = def->rotation};
+    const sf_result result = insert(scene, &solid);
+    if (result != SF_OK) {
+        free_shape(&shape);
+        return result;
+    }
+    scene->layers[group] |= def->layer;
+    scene->heightfield_count += shape.is_heightfield;
+    sf_scene_disturb(scene, &solid);
+    *out_id = solid.id;
+    return SF_OK;
 }
 
-sf_result sf_scene_add_mesh(sf_scene *scene, const sf_mesh_def *def, uint32_t *out_id)
+sf_result sf_scene_add_body(sf_scene *scene, sf_body_id body, sf_vec3 feet, uint32_t layer,
+                            uint32_t *out_id)
 {
-    sf_solid solid = {.layer = def->layer, .shape = SF_SHAPE_MESH};
-    sf_result result = sf_mesh_build(def, &solid.mesh);
-    if (result != SF_OK) return result;
-
-    result = add_solid(scene, solid, solid.mesh.bounds, out_id);
-    if (result != SF_OK) free_shape(&solid);
+    const sf_solid_def def = {feet, SF_NO_ROTATION, layer};
+    const sf_result result =
+        sf_scene_add(scene, &def, (sf_shape){.kind = SF_SHAPE_ROUND, .half_size = {0, 0, 0}},
+                     SF_GROUP_BODY, out_id);
+    if (result == SF_OK) sf_scene_solid(scene, *out_id)->body = body;
     return result;
 }
 
-sf_result sf_scene_add_box(sf_scene *scene, const sf_box_def *def, uint32_t *out_id)
+void sf_scene_remove(sf_scene *scene, sf_solid *solid)
 {
-    if (!sf_is_bounded(def->position, SF_MAX_COORDINATE) ||
-        !sf_is_bounded(def->size, SF_MAX_COORDINATE) || !sf_is_at_most(SF_ZERO, def->size) ||
-        !sf_is_within(sf_quat_length_squared(def->rotation), MIN_QUAT_SQUARED, MAX_QUAT_SQUARED)) {
-        return SF_ERROR_ARGUMENT;
-    }
-    const sf_solid solid = {
-        .layer = def->layer,
-        .shape = SF_SHAPE_BOX,
-        .box = {def->position, sf_scale(def->size, 0.5), sf_basis_from_quat(def->rotation)}};
-    return add_solid(scene, solid, sf_box_bounds(&solid.box), out_id);
+    sf_scene_disturb(scene, solid);
+    sf_tree_remove(&scene->trees[solid->group], solid->tree_leaf);
+    scene->heightfield_count -= solid->shape.is_heightfield;
+    free_shape(&solid->shape);
+    sf_pool_remove(&scene->solids, solid->id);
 }
 
-sf_result sf_scene_remove(sf_scene *scene, uint32_t id)
+void sf_scene_set_layer(sf_scene *scene, sf_solid *solid, uint32_t layer)
 {
-    sf_solid *solid = sf_scene_solid(scene, id);
-    if (!solid) return SF_ERROR_ID;
-
-    sf_tree_remove(&scene->tree, solid->tree_leaf);
-    free_shape(solid);
-    sf_pool_remove(&scene->solids, id);
-    scene->revision++;
-    return SF_OK;
-}
-
-sf_result sf_scene_set_layer(sf_scene *scene, uint32_t id, uint32_t layer)
-{
-    sf_solid *solid = sf_scene_solid(scene, id);
-    if (!solid) return SF_ERROR_ID;
-
     solid->layer = layer;
-    scene->revision++;
-    return SF_OK;
+    scene->layers[solid->group] |= layer;
+    sf_scene_disturb(scene, solid);
 }
 
 void sf_scene_free(sf_scene *scene)
 {
     for (uint32_t i = 0; i < scene->solids.slots.count; i++) {
-        sf_solid *solid = scene->solids.slots.items[i].item;
-        if (solid) free_shape(solid);
+        const sf_solid *solid = scene->solids.slots.items[i].item;
+        if (solid) free_shape(&solid->shape);
     }
     sf_pool_free(&scene->solids);
-    free(scene->tree.nodes.items);
+    for (int i = 0; i < SF_GROUP_COUNT; i++) free(scene->trees[i].nodes.items);
+    free(scene->travelling.items);
     free(scene->found.items);
+}
+
+/* Shell sort: as quick as insertion for the usual handful, and not quadratic for a heap. */
+static void sort_ids(uint32_t *ids, uint32_t count)
+{
+    for (uint32_t stride = count; stride > 1;) {
+        stride = stride / 3 + 1;
+        for (uint32_t i = stride; i < count; i++) {
+            const uint32_t id = ids[i];
+            uint32_t j = i;
+            for (; j >= stride && ids[j - stride] > id; j -= stride) ids[j] = ids[j - stride];
+            ids[j] = id;
+        }
+    }
+}
+
+void sf_scene_find(sf_scene *scene, sf_group group, sf_bounds box, uint32_t mask, sf_ids *out_ids)
+{
+    out_ids->count = 0;
+    if (!sf_scene_may_have(scene, group, mask)) return;
+
+    sf_tree_walk walk;
+    sf_tree_walk_begin(&walk, &scene->trees[group]);
+    for (const sf_tree_node *node; (node = sf_tree_walk_next(&walk));) {
+        if (!sf_bounds_overlap(node->bounds, box) || sf_tree_walk_open(&walk, node)) continue;
+        const sf_solid *solid = sf_scene_solid(scene, node->value);
+        if (!(solid->layer & mask) || !sf_bounds_overlap(solid->bounds, box)) continue;
+        if (!SF_PUSH(*out_ids, node->value)) scene->is_out_of_memory = true;
+    }
+    sort_ids(out_ids->items, out_ids->count);
 }

@@ -78,7 +78,8 @@ static double growth(const sf_tree_node *node, sf_bounds bounds)
 
 uint32_t sf_tree_insert(sf_tree *tree, sf_bounds bounds, uint32_t value)
 {
-    if (!SF_RESERVE(tree->nodes, tree->nodes.count + 3)) return 0;
+    const bool has_spares = tree->first_free && (!tree->root || at(tree, tree->first_free)->parent);
+    if (!has_spares && !SF_RESERVE(tree->nodes, tree->nodes.count + 3)) return 0;
     if (tree->nodes.count == 0) tree->nodes.count = 1;
 
     const uint32_t leaf = take_node(tree);

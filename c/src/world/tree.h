@@ -21,7 +21,7 @@ typedef struct {
     uint32_t root, first_free;
 } sf_tree;
 
-/* Returns the new leaf, or 0 when out of memory. */
+/* Returns the new leaf, or 0 when out of memory, which cannot happen just after a removal. */
 uint32_t sf_tree_insert(sf_tree *tree, sf_bounds bounds, uint32_t value);
 void sf_tree_remove(sf_tree *tree, uint32_t leaf);
 

@@ -28,10 +28,10 @@ export class Body {
      */
     tune(changes: Partial<abi.Tuning>): void;
     set layer(value: number);
-    /** Bits, matched against a ray's `mask`. */
+    /** Bits, matched against another body's `collidesWith` and a query's `mask`. */
     get layer(): number;
     set collidesWith(value: number);
-    /** Bits. A solid blocks the body if its `layer` shares one. */
+    /** Bits. A solid, body or volume counts for this body if its `layer` shares one. */
     get collidesWith(): number;
     /**
      * Makes it a fresh body there. Tuning and held input are kept.
@@ -55,8 +55,16 @@ export class Body {
     get feet(): Vec3;
     /** Where the camera goes: eased on stairs and in a crouch, without the bob and the dips. */
     get eye(): Vec3;
-    /** In metres per second. On a ramp it runs along the ramp. */
+    /** In the world: with what it is carried or pushed at, and along any ramp. */
     get velocity(): Vec3;
+    /** Of the solid under it; zero in the air. */
+    get groundVelocity(): Vec3;
+    /** What it keeps, in the air, of the speed it was carried or pushed at. */
+    get airVelocity(): Vec3;
+    /** Radians that the solid under it turned it in the last step: add this to the yaw. */
+    get turned(): number;
+    /** The moving solid that it cannot get out of the way of, or null. */
+    get pinnedBy(): import("./solid.js").Solid | null;
     /** The capsule's present height, tip to tip. */
     get height(): number;
     get state(): abi.State;
@@ -67,7 +75,7 @@ export class Body {
     get isGrounded(): boolean;
     /** Of the surface walked on: on a stair's edge, the tread's. Straight up in the air. */
     get groundNormal(): Vec3;
-    /** Null in the air. */
+    /** Null in the air, or on another body. */
     get groundSolid(): import("./solid.js").Solid | null;
     /** True while it stays down only because there is no room to stand. */
     get isCrouchForced(): boolean;

@@ -8,7 +8,7 @@ export class Engine {
     c: Record<string, (...args: number[]) => number>;
     /** Where a call's argument is laid out. A body's definition is the largest. */
     argument: number;
-    /** Where a call leaves its result. A ray's hit is the largest. */
+    /** Where a call leaves its result. A list of hits is the largest. */
     result: number;
     view: DataView<ArrayBuffer>;
     bytes: Uint8Array<ArrayBuffer>;
@@ -24,10 +24,10 @@ export class Engine {
      * Lends `use` a block of memory.
      * @template T
      * @param {string} action
-     * @param {number} byteLength
+     * @param {number} size In bytes.
      * @param {(pointer: number) => T} use
      */
-    borrow<T>(action: string, byteLength: number, use: (pointer: number) => T): T;
+    borrow<T>(action: string, size: number, use: (pointer: number) => T): T;
     #private;
 }
 export type ModuleSource = WebAssembly.Module | BufferSource;

@@ -11,8 +11,13 @@ export class Registry {
     solids: Map<number, Solid>;
     /** @type {Map<number, Body>} */
     bodies: Map<number, Body>;
-    /** @type {WeakMap<object, number>} */
-    bodyIds: WeakMap<object, number>;
+    /** @type {WeakMap<object, Claim>} */
+    claims: WeakMap<object, Claim>;
+    /**
+     * Volumes removed before the last step, whose events may name them, and since it.
+     * @type {Map<number, Solid>[]}
+     */
+    departed: Map<number, Solid>[];
     engine: Engine;
     get isDisposed(): boolean;
     /** The C world. */
@@ -23,6 +28,22 @@ export class Registry {
      * @param {number} at
      */
     solidAt(at: number): Solid | null;
+    /** @param {number} at */
+    volumeAt(at: number): Solid | null;
+    /** To be called before each step that moves every body. */
+    forgetDeparted(): void;
+    /** @param {number} at */
+    bodyAt(at: number): Body | null;
+    /**
+     * The claim of a handle that is given as an argument.
+     * @param {string} name
+     * @param {'body' | 'solid'} kind
+     * @param {any} handle
+     * @param {number} [index] In the list called `name`.
+     */
+    claimOf(name: string, kind: "body" | "solid", handle: any, index?: number): Claim;
+    /** @param {readonly Body[]} bodies */
+    claimsOf(bodies: readonly Body[]): Claim[];
     #private;
 }
 /** A handle's claim on something in a world. Using it after removal throws. */
@@ -33,9 +54,13 @@ export class Claim {
      * @param {number} id
      */
     constructor(registry: Registry, kind: string, id: number);
+    /** Of a body: where its input and its output are in memory. */
+    inputAt: number;
+    outputAt: number;
     registry: Registry;
     engine: Engine;
     id: number;
+    kind: string;
     get isLive(): boolean;
     /** The C world. */
     get world(): number;

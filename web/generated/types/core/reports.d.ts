@@ -1,8 +1,8 @@
 export function readEvents(claim: Claim): BodyEvent[];
 export function readContacts(claim: Claim): Contact[];
 /**
- * Which surface. `triangle` is its index in a mesh as given, and 0 for a box. `solid` is null if
- * it has been removed since.
+ * Which surface. `triangle` is its index in a mesh as given, and 0 for other shapes. `solid` is
+ * null for another body, or if it has been removed since.
  */
 export type Surface = {
     solid: Solid | null;
@@ -16,6 +16,9 @@ export type BodyEvent = {
     type: "land" | "headBump";
     impactSpeed: number;
 } & Surface) | {
+    type: "enter" | "exit";
+    volume: Solid | null;
+} | {
     type: "stateChange";
     from: abi.State;
     to: abi.State;
@@ -23,8 +26,10 @@ export type BodyEvent = {
 export type Contact = {
     point: Vec3;
     normal: Vec3;
+    body: Body | null;
 } & Surface;
 import type { Claim } from './registry.js';
 import type { Solid } from './solid.js';
 import * as abi from '../generated/abi.js';
 import type { Vec3 } from './values.js';
+import type { Body } from './body.js';

@@ -29,6 +29,18 @@ export function writeQuat(view: DataView, at: number, name: string, value: Quat)
  */
 export function requireBits(name: string, value: unknown): number;
 /**
+ * @param {string} name
+ * @param {unknown} value
+ * @param {number} min
+ * @param {number} max
+ */
+export function requireInteger(name: string, value: unknown, min: number, max: number): number;
+/**
+ * @param {string} name
+ * @param {ArrayLike<unknown>} list
+ */
+export function requireList(name: string, list: ArrayLike<unknown>): void;
+/**
  * @param {DataView} view
  * @param {number} structAt
  * @param {string} name
@@ -36,6 +48,17 @@ export function requireBits(name: string, value: unknown): number;
  * @param {unknown} value
  */
 export function writeField(view: DataView, structAt: number, name: string, { offset, min, max }: import("../generated/abi.js").Field, value: unknown): void;
+export const ORIGIN: Readonly<{
+    x: 0;
+    y: 0;
+    z: 0;
+}>;
+export const NO_ROTATION: Readonly<{
+    x: 0;
+    y: 0;
+    z: 0;
+    w: 1;
+}>;
 export type Vec3 = {
     x: number;
     y: number;

@@ -1,6 +1,6 @@
 /**
  * @param {{module?: ModuleSource}} [options] `module` replaces the built-in WebAssembly, for
- *   hosts that run only what they were handed compiled.
+ *   hosts that run only what they were handed compiled: see `surefoot/surefoot.wasm`.
  */
 export function createWorld(options?: {
     module?: ModuleSource;
@@ -17,27 +17,89 @@ export class World {
     /** @param {BodyOptions} [options] */
     addBody(options?: BodyOptions): Body;
     /** @param {BoxOptions} options */
-    addBox(options: BoxOptions): import("./solid.js").Solid;
+    addBox(options: BoxOptions): Solid;
+    /** @param {SphereOptions} options */
+    addSphere(options: SphereOptions): Solid;
+    /** @param {RoundOptions} options */
+    addCapsule(options: RoundOptions): Solid;
+    /** @param {RoundOptions} options */
+    addCylinder(options: RoundOptions): Solid;
     /**
      * The arrays are copied. Triangles are two-sided.
      * @param {MeshOptions} options
      */
-    addMesh(options: MeshOptions): import("./solid.js").Solid;
+    addMesh(options: MeshOptions): Solid;
     /**
-     * The first solid or body along a ray, or null.
-     * @param {Ray} ray
+     * A floor that no body can be below.
+     * @param {HeightfieldOptions} options
      */
-    castRay(ray: Ray): import("./ray.js").RayHit | null;
+    addHeightfield(options: HeightfieldOptions): Solid;
+    /**
+     * A space that blocks nothing. Bodies report `enter` and `exit` events for it.
+     * @param {VolumeOptions} options
+     */
+    addVolume(options: VolumeOptions): Solid;
+    /**
+     * Whether a body or solid is in this world now.
+     * @param {Body | Solid} handle
+     */
+    has(handle: Body | Solid): boolean;
+    /**
+     * @template {Cast} C
+     * @param {C} ray
+     * @returns {CastResult<C>}
+     */
+    castRay<C extends queries.Cast>(ray: C): queries.CastResult<C>;
+    /**
+     * @template {Cast & Sphere} C
+     * @param {C} cast
+     * @returns {CastResult<C>}
+     */
+    castSphere<C extends queries.Cast & queries.Sphere>(cast: C): queries.CastResult<C>;
+    /**
+     * @template {Cast & Capsule} C
+     * @param {C} cast
+     * @returns {CastResult<C>}
+     */
+    castCapsule<C extends queries.Cast & queries.Capsule>(cast: C): queries.CastResult<C>;
+    /**
+     * @param {Overlap & Sphere} sphere
+     * @returns {Hit[]} The deepest point of each solid or body that it touches.
+     */
+    overlapSphere(sphere: queries.Overlap & queries.Sphere): queries.Hit[];
+    /**
+     * @param {Overlap & Capsule} capsule
+     * @returns {Hit[]} The deepest point of each solid or body that it touches.
+     */
+    overlapCapsule(capsule: queries.Overlap & queries.Capsule): queries.Hit[];
+    /**
+     * @param {Closest} point
+     * @returns {Hit | null}
+     */
+    closestPoint(point: queries.Closest): queries.Hit | null;
+    /**
+     * Sets the input of many bodies. Names that are left out stay as they were.
+     * @param {readonly Body[]} bodies
+     * @param {CrowdInput} inputs
+     */
+    setInputs(bodies: readonly Body[], inputs: CrowdInput): void;
+    /**
+     * Fills the given arrays with the state of many bodies.
+     * @param {readonly Body[]} bodies
+     * @param {CrowdOutput} outputs
+     */
+    readBodies(bodies: readonly Body[], outputs: CrowdOutput): void;
     /**
      * Moves time on, and then draws. Time beyond 0.25 s in one call is dropped.
      * @param {number} dt Seconds; the frame's own time will do.
-     * @param {{bodies?: readonly Body[]}} [options] With `bodies`, only those move.
+     * @param {{bodies?: readonly Body[], draw?: boolean}} [options] With `bodies`, only those move.
      */
     step(dt: number, options?: {
         bodies?: readonly Body[];
+        draw?: boolean;
     }): void;
     /**
-     * Has listeners draw again, for a frame that falls between two fixed steps.
+     * Has listeners draw, for a frame that falls between two fixed steps.
      * @param {number} alpha From 0, the start of the last step, to 1, its end.
      */
     draw(alpha: number): void;
@@ -50,28 +112,18 @@ export class World {
     dispose(): void;
     #private;
 }
-/**
- * Something that takes part in a world's steps without making them, as a player does.
- * The step hooks are given the step's `bodies` if it has a list, and skip a step of no time.
- */
-export type WorldListener = {
-    /**
-     * Write input here.
-     */
-    beforeStep?: ((dt: number, bodies?: readonly Body[]) => void) | undefined;
-    /**
-     * Read events here.
-     */
-    afterStep?: ((dt: number, bodies?: readonly Body[]) => void) | undefined;
-    /**
-     * Show the world `alpha` of the way through its last step.
-     */
-    draw?: ((alpha: number) => void) | undefined;
-};
 import type { ModuleSource } from './engine.js';
 import type { BodyOptions } from './body.js';
 import { Body } from './body.js';
-import type { BoxOptions } from './solid.js';
-import type { MeshOptions } from './solid.js';
-import type { Ray } from './ray.js';
+import type { BoxOptions } from './shapes.js';
+import type { Solid } from './solid.js';
+import type { SphereOptions } from './shapes.js';
+import type { RoundOptions } from './shapes.js';
+import type { MeshOptions } from './shapes.js';
+import type { HeightfieldOptions } from './shapes.js';
+import type { VolumeOptions } from './shapes.js';
+import * as queries from './queries.js';
+import type { CrowdInput } from './crowd.js';
+import type { CrowdOutput } from './crowd.js';
+import type { WorldListener } from './listeners.js';
 import type { Engine } from './engine.js';

@@ -1,2 +1,3 @@
+export const byteLength: 121955;
 /** @type {string} */
-export const base64: string;
+export const deflatedBase64: string;

@@ -6,14 +6,14 @@
  */
 export function addObject(world: World, object3D: Object3D, options?: ObjectOptions): AddedObject;
 /** @import { Object3D } from 'three' */
-/** @import { BodyEvent, Contact, RayHit, Solid, World } from '../core/index.js' */
+/** @import { BodyEvent, Contact, Hit, Solid, World } from '../core/index.js' */
 /** @import { Part } from './collect-triangles.js' */
 /**
  * @typedef {object} ObjectOptions
  * @property {number} [layer] Bits; 1 by default.
  * @property {any} [userData] Becomes the `userData` of its solids.
  */
-/** @typedef {RayHit | Contact | BodyEvent | null} Touch */
+/** @typedef {Hit | Contact | BodyEvent | null} Touch */
 /** The solids that stand for one three.js object. */
 export class AddedObject {
     /** @param {Map<Solid, Part[]>} partsBySolid */
@@ -44,11 +44,11 @@ export type ObjectOptions = {
      */
     userData?: any;
 };
-export type Touch = RayHit | Contact | BodyEvent | null;
+export type Touch = Hit | Contact | BodyEvent | null;
 import type { World } from '../core/index.js';
 import type { Object3D } from 'three';
 import type { Solid } from '../core/index.js';
 import type { Part } from './collect-triangles.js';
-import type { RayHit } from '../core/index.js';
+import type { Hit } from '../core/index.js';
 import type { Contact } from '../core/index.js';
 import type { BodyEvent } from '../core/index.js';

@@ -1,0 +1,92 @@
+/* The public queries. */
+#include "body.h"
+
+/* Metres. No two things in a world are this far apart. */
+#define MAX_DISTANCE (100 * SF_MAX_COORDINATE)
+
+enum {
+    HAS_CAPSULE = 1,
+    HAS_DIRECTION = 2,
+    HAS_DISTANCE = 4
+};
+
+sf_query sf_query_default(void)
+{
+    return (sf_query){
+        .rotation = SF_NO_ROTATION, .max_distance = SF_INFINITY, .mask = SF_ALL_LAYERS};
+}
+
+static bool read_direction(sf_vec3 direction, sf_question *question)
+{
+    if (!sf_is_bounded(direction, __DBL_MAX__) || sf_is_zero(direction)) return false;
+
+    /* Scaled down first, so that no length is too great or too small to square. */
+    const double size = sf_largest_part(direction);
+    question->direction =
+        sf_normalize((sf_vec3){direction.x / size, direction.y / size, direction.z / size});
+    return true;
+}
+
+static bool read_query(const sf_query *query, unsigned parts, sf_question *question)
+{
+    sf_quat rotation = SF_NO_ROTATION;
+    if (parts & HAS_CAPSULE) {
+        rotation = query->rotation;
+        question->radius = query->radius;
+        question->half_length = query->height / 2 - query->radius;
+        if (!sf_is_within(query->radius, SF_MIN_QUERY_RADIUS, SF_MAX_QUERY_SIZE / 2) ||
+            !sf_is_within(query->height, 2 * query->radius, SF_MAX_QUERY_SIZE) ||
+            !sf_quat_normalize(&rotation)) {
+            return false;
+        }
+    }
+    if (parts & HAS_DISTANCE) {
+        if (!(query->max_distance >= 0)) return false;
+        question->max_distance = sf_min(query->max_distance, MAX_DISTANCE);
+    }
+    question->frame = sf_pose_from(query->origin, rotation);
+    question->filter.mask = query->mask;
+    question->wants_all = parts & HAS_DIRECTION ? query->wants_all : parts == HAS_CAPSULE;
+    return sf_is_bounded(query->origin, SF_MAX_COORDINATE) &&
+           (!(parts & HAS_DIRECTION) || read_direction(query->direction, question));
+}
+
+static sf_result answer(sf_world *world, const sf_query *query, unsigned parts,
+                        void (*ask)(sf_scene *, const sf_question *, sf_inquiry *),
+                        sf_hits *out_hits)
+{
+    sf_question question = {0};
+    if (!world || !query || !out_hits || !read_query(query, parts, &question))
+        return SF_ERROR_ARGUMENT;
+    if (query->ignore.bits) {
+        const sf_body *body = sf_find_body(world, query->ignore);
+        if (!body) return SF_ERROR_ID;
+        question.filter.ignored = body->config.self;
+    }
+
+    world->scene.is_out_of_memory = false;
+    ask(&world->scene, &question, &world->inquiry);
+    if (world->scene.is_out_of_memory) return SF_ERROR_MEMORY;
+    *out_hits = (sf_hits){world->inquiry.hits.items, world->inquiry.hits.count};
+    return SF_OK;
+}
+
+sf_result sf_world_cast_ray(sf_world *world, const sf_query *query, sf_hits *out_hits)
+{
+    return answer(world, query, HAS_DIRECTION | HAS_DISTANCE, sf_ask_ray, out_hits);
+}
+
+sf_result sf_world_cast_capsule(sf_world *world, const sf_query *query, sf_hits *out_hits)
+{
+    return answer(world, query, HAS_CAPSULE | HAS_DIRECTION | HAS_DISTANCE, sf_ask_cast, out_hits);
+}
+
+sf_result sf_world_overlap_capsule(sf_world *world, const sf_query *query, sf_hits *out_hits)
+{
+    return answer(world, query, HAS_CAPSULE, sf_ask_cast, out_hits);
+}
+
+sf_result sf_world_closest_point(sf_world *world, const sf_query *query, sf_hits *out_hits)
+{
+    return answer(world, query, HAS_DISTANCE, sf_ask_closest, out_hits);
+}

@@ -1,0 +1,160 @@
+/* Solids and bodies that change place. */
+#include "world/scene.h"
+
+/* Metres and seconds. A leaf has this much room, and this long of its motion, before it must be
+ * moved in its tree. */
+#define LEAF_MARGIN 0.2
+#define LEAF_FORESIGHT 0.3
+
+static void set_bounds(sf_scene *scene, sf_solid *solid, sf_bounds bounds)
+{
+    sf_tree *tree = &scene->trees[solid->group];
+    solid->bounds = bounds;
+    if (sf_bounds_contain(tree->nodes.items[solid->tree_leaf].bounds, bounds)) return;
+
+    const sf_bounds ahead = sf_bounds_shift(bounds, sf_scale(solid->velocity, LEAF_FORESIGHT));
+    sf_tree_remove(tree, solid->tree_leaf);
+    solid->tree_leaf = sf_tree_insert(
+        tree, sf_bounds_pad(sf_bounds_union(bounds, ahead), sf_splat(LEAF_MARGIN)), solid->id);
+}
+
+void sf_scene_place_body(sf_scene *scene, sf_solid *proxy, sf_vec3 feet, double radius,
+                         double height, sf_vec3 velocity)
+{
+    proxy->pose.position = sf_raise(feet, height / 2);
+    proxy->shape.half_length = sf_max(height / 2 - radius, 0);
+    proxy->shape.rounding = radius;
+    proxy->velocity = velocity;
+    const sf_vec3 extent = {radius, proxy->shape.half_length + radius, radius};
+    set_bounds(scene, proxy, sf_bounds_pad(sf_bounds_at(proxy->pose.position), extent));
+}
+
+/* Checks a pose, makes it the solid's target, and takes the solid out of the still ones. */
+static sf_result aim(sf_scene *scene, sf_solid *solid, const sf_vec3 *position,
+                     const sf_quat *rotation)
+{
+    sf_quat target = solid->has_target ? solid->target_rotation : solid->rotation;
+    if (rotation) target = *rotation;
+    if (solid->shape.is_heightfield || !position || !sf_is_bounded(*position, SF_MAX_COORDINATE) ||
+        (rotation && !sf_quat_normalize(&target))) {
+        return SF_ERROR_ARGUMENT;
+    }
+    if (!SF_RESERVE(scene->travelling, scene->travelling.count + 1)) return SF_ERROR_MEMORY;
+
+    if (solid->group == SF_GROUP_STILL) {
+        const uint32_t leaf =
+            sf_tree_insert(&scene->trees[SF_GROUP_MOVING], solid->bounds, solid->id);
+        if (!leaf) return SF_ERROR_MEMORY;
+        sf_scene_disturb(scene, solid);
+        sf_tree_remove(&scene->trees[SF_GROUP_STILL], solid->tree_leaf);
+        solid->tree_leaf = leaf;
+        solid->group = SF_GROUP_MOVING;
+        scene->layers[SF_GROUP_MOVING] |= solid->layer;
+    }
+    solid->target_position = *position;
+    solid->target_rotation = target;
+    return SF_OK;
+}
+
+static void arrive(sf_scene *scene, sf_solid *solid)
+{
+    solid->rotation = solid->target_rotation;
+    solid->pose = sf_pose_from(solid->target_position, solid->rotation);
+    solid->velocity = SF_ZERO;
+    solid->turn_angle = 0;
+    set_bounds(scene, solid, sf_shape_bounds(&solid->shape, &solid->pose));
+}
+
+sf_result sf_scene_move_to(sf_scene *scene, sf_solid *solid, const sf_vec3 *position,
+                           const sf_quat *rotation)
+{
+    const sf_result result = aim(scene, solid, position, rotation);
+    if (result == SF_OK && !solid->has_target) {
+        solid->has_target = true;
+        scene->travelling.items[scene->travelling.count++] = solid->id;
+    }
+    return result;
+}
+
+sf_result sf_scene_teleport(sf_scene *scene, sf_solid *solid, const sf_vec3 *position,
+                            const sf_quat *rotation)
+{
+    const sf_result result = aim(scene, solid, position, rotation ? rotation : &solid->rotation);
+    if (result != SF_OK) return result;
+    sf_scene_disturb(scene, solid);
+    arrive(scene, solid);
+    sf_scene_disturb(scene, solid);
+    return SF_OK;
+}
+
+static void set_out(sf_scene *scene, sf_solid *solid)
+{
+    const sf_quat turn = sf_quat_multiply(solid->target_rotation, sf_quat_inverse(solid->rotation));
+    const sf_vec3 half_sines = sf_scale((sf_vec3){turn.x, turn.y, turn.z}, turn.w < 0 ? -1 : 1);
+    solid->turn_axis = sf_normalize(half_sines);
+    solid->turn_angle = 2 * sf_atan2(sf_length(half_sines), sf_abs(turn.w));
+    solid->velocity =
+        sf_scale(sf_sub(solid->target_position, solid->pose.position), 1 / scene->step_duration);
+
+    /* An arc strays from its chord by less than an eighth of its radius times its angle squared. */
+    const sf_pose end = sf_pose_from(solid->target_position, solid->target_rotation);
+    const sf_bounds local = sf_bounds_relative(solid->bounds, solid->pose.position);
+    const double radius = sf_length(sf_max_each(sf_abs_each(local.low), sf_abs_each(local.high)));
+    const sf_bounds both = sf_bounds_union(solid->bounds, sf_shape_bounds(&solid->shape, &end));
+    set_bounds(scene, solid,
+               sf_bounds_pad(both, sf_splat(radius * solid->turn_angle * solid->turn_angle / 8)));
+}
+
+void sf_scene_begin_step(sf_scene *scene, double duration)
+{
+    scene->step_duration = duration;
+    for (uint32_t i = 0; i < scene->travelling.count; i++) {
+        sf_solid *solid = sf_scene_solid(scene, scene->travelling.items[i]);
+        if (solid) set_out(scene, solid);
+    }
+}
+
+void sf_scene_end_step(sf_scene *scene)
+{
+    for (uint32_t i = 0; i < scene->travelling.count; i++) {
+        sf_solid *solid = sf_scene_solid(scene, scene->travelling.items[i]);
+        if (!solid) continue;
+        arrive(scene, solid);
+        solid->has_target = false;
+    }
+    scene->travelling.count = 0;
+}
+
+static sf_vec3 position_at(const sf_solid *solid, double time)
+{
+    return sf_add_scaled(solid->pose.position, sf_sub(solid->target_position, solid->pose.position),
+                         time);
+}
+
+sf_pose sf_solid_pose_at(const sf_solid *solid, double time)
+{
+    sf_pose pose = solid->pose;
+    if (!solid->has_target || time == 0) return pose;
+
+    pose.position = position_at(solid, time);
+    if (solid->turn_angle == 0) return pose;
+    const sf_quat turn = sf_quat_from_turn(solid->turn_axis, solid->turn_angle * time);
+    return sf_pose_from(pose.position, sf_quat_multiply(turn, solid->rotation));
+}
+
+sf_vec3 sf_solid_carry(const sf_solid *solid, sf_vec3 point, double from, double to)
+{
+    if (!solid->has_target) return point;
+    const sf_quat turn = sf_quat_from_turn(solid->turn_axis, solid->turn_angle * (to - from));
+    const sf_pose moved = sf_pose_from(position_at(solid, to), turn);
+    return sf_point_to_world(&moved, sf_sub(point, position_at(solid, from)));
+}
+
+sf_vec3 sf_solid_velocity_at(const sf_scene *scene, const sf_solid *solid, sf_vec3 point,
+                             double time)
+{
+    if (solid->turn_angle == 0) return solid->velocity;
+    const sf_vec3 arm = sf_sub(point, position_at(solid, time));
+    return sf_add_scaled(solid->velocity, sf_cross(solid->turn_axis, arm),
+                         solid->turn_angle / scene->step_duration);
+}

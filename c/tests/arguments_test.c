@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "body.h"
+#include "level.h"
 #include "player.h"
 #include "runner.h"
 
@@ -19,7 +20,7 @@ static sf_solid_id ground, stale_solid;
 static struct {
     sf_body_id body;
     sf_solid_id solid;
-    sf_ray_hit hit;
+    sf_hits hits;
 } out;
 
 typedef struct {
@@ -48,17 +49,36 @@ static bool is_unchanged(void)
 static void set_up(void)
 {
     const sf_tuning tuning = sf_tuning_default();
-    const sf_box_def slab = {{0, -0.5, 0}, {20, 1, 20}, {0, 0, 0, 1}, SF_DEFAULT_SOLID_LAYER};
+    const sf_primitive_def slab = box_at((sf_vec3){0, -0.5, 0}, (sf_vec3){20, 1, 20});
     world = sf_world_create();
-    CHECK(sf_box_create(world, &slab, &stale_solid) == SF_OK);
+    CHECK(sf_primitive_create(world, &slab, &stale_solid) == SF_OK);
     CHECK(sf_solid_destroy(world, stale_solid) == SF_OK);
-    CHECK(sf_box_create(world, &slab, &ground) == SF_OK);
+    CHECK(sf_primitive_create(world, &slab, &ground) == SF_OK);
     stale_body = add_body(world, SF_ZERO, &tuning);
     CHECK(sf_body_destroy(world, stale_body) == SF_OK);
     body = add_body(world, SF_ZERO, &tuning);
     play_turn(world, body, &(turn){.input = {.forward = 1, .speed_scale = 1}, .dt = 0.1});
     before = take_image();
 }
+
+static const double level_heights[4] = {0};
+
+static sf_heightfield_def small_heightfield(void)
+{
+    return (sf_heightfield_def){sf_solid_def_default(), level_heights, 2, 2, 1, 1};
+}
+
+static sf_result share(sf_solid_id source)
+{
+    return sf_mesh_create(world, &(sf_mesh_def){.solid = sf_solid_def_default(), .source = source},
+                          &out.solid);
+}
+
+static sf_result (*const askers[])(sf_world *, const sf_query *, sf_hits *) = {
+    sf_world_cast_ray, sf_world_cast_capsule, sf_world_overlap_capsule, sf_world_closest_point};
+
+static const sf_query good_query = {
+    .rotation.w = 1, .radius = 1, .height = 2, .direction.y = -1, .mask = SF_ALL_LAYERS};
 
 #define BAD_VECTORS 12
 
@@ -93,7 +113,8 @@ static void check_body_id_is_refused(sf_world *owner, sf_body_id id)
     CHECK_BAD_ID(sf_body_set_velocity(owner, id, &SF_UP));
     CHECK_BAD_ID(sf_body_add_velocity(owner, id, &SF_UP));
     const sf_body_id list[] = {body, id};
-    CHECK_BAD_ID(sf_world_step_bodies(owner, 0.1, list, 2));
+    CHECK_REFUSED(sf_world_step_bodies(owner, 0.1, list, 2),
+                  owner ? SF_ERROR_ID : SF_ERROR_ARGUMENT);
 
     uint32_t event_count = 1;
     uint32_t contact_count = 1;
@@ -106,6 +127,8 @@ static void check_solid_id_is_refused(sf_world *owner, sf_solid_id id)
 {
     CHECK_BAD_ID(sf_solid_destroy(owner, id));
     CHECK_BAD_ID(sf_solid_set_layer(owner, id, 4));
+    CHECK_BAD_ID(sf_solid_move_to(owner, id, &SF_UP, NULL));
+    CHECK_BAD_ID(sf_solid_teleport(owner, id, &SF_UP, NULL));
 }
 
 static void refuses_stale_and_unknown_ids(void)
@@ -119,28 +142,37 @@ static void refuses_stale_and_unknown_ids(void)
     check_solid_id_is_refused(world, (sf_solid_id){0});
     check_solid_id_is_refused(world, (sf_solid_id){UINT32_MAX});
     check_solid_id_is_refused(NULL, ground);
+    check_solid_id_is_refused(world, (sf_solid_id){sf_find_body(world, body)->proxy->id});
+    CHECK_BAD_ID(share(stale_solid));
     sf_world_destroy(world);
 }
 
 static void refuses_null_pointers(void)
 {
     set_up();
-    const sf_mesh_def mesh = sf_mesh_def_default();
-    const sf_box_def box = sf_box_def_default();
+    const sf_mesh_def mesh = mesh_def_of(NULL, 0);
+    const sf_primitive_def box = box_at(SF_ZERO, SF_UP);
+    const sf_heightfield_def terrain = small_heightfield();
     const sf_body_def def = sf_body_def_default();
-    const sf_ray ray = {.direction = SF_UP};
     CHECK_BAD_ARGUMENT(sf_mesh_create(NULL, &mesh, &out.solid));
     CHECK_BAD_ARGUMENT(sf_mesh_create(world, NULL, &out.solid));
     CHECK_BAD_ARGUMENT(sf_mesh_create(world, &mesh, NULL));
-    CHECK_BAD_ARGUMENT(sf_box_create(NULL, &box, &out.solid));
-    CHECK_BAD_ARGUMENT(sf_box_create(world, NULL, &out.solid));
-    CHECK_BAD_ARGUMENT(sf_box_create(world, &box, NULL));
+    CHECK_BAD_ARGUMENT(sf_primitive_create(NULL, &box, &out.solid));
+    CHECK_BAD_ARGUMENT(sf_primitive_create(world, NULL, &out.solid));
+    CHECK_BAD_ARGUMENT(sf_primitive_create(world, &box, NULL));
     CHECK_BAD_ARGUMENT(sf_body_create(NULL, &def, &out.body));
     CHECK_BAD_ARGUMENT(sf_body_create(world, NULL, &out.body));
     CHECK_BAD_ARGUMENT(sf_body_create(world, &def, NULL));
-    CHECK_BAD_ARGUMENT(sf_world_cast_ray(NULL, &ray, &out.hit));
-    CHECK_BAD_ARGUMENT(sf_world_cast_ray(world, NULL, &out.hit));
-    CHECK_BAD_ARGUMENT(sf_world_cast_ray(world, &ray, NULL));
+    CHECK_BAD_ARGUMENT(sf_heightfield_create(NULL, &terrain, &out.solid));
+    CHECK_BAD_ARGUMENT(sf_heightfield_create(world, NULL, &out.solid));
+    CHECK_BAD_ARGUMENT(sf_heightfield_create(world, &terrain, NULL));
+    for (size_t i = 0; i < COUNT_OF(askers); i++) {
+        CHECK_BAD_ARGUMENT(askers[i](NULL, &good_query, &out.hits));
+        CHECK_BAD_ARGUMENT(askers[i](world, NULL, &out.hits));
+        CHECK_BAD_ARGUMENT(askers[i](world, &good_query, NULL));
+    }
+    CHECK_BAD_ARGUMENT(sf_solid_move_to(world, ground, NULL, NULL));
+    CHECK_BAD_ARGUMENT(sf_solid_teleport(world, ground, NULL, NULL));
     CHECK_BAD_ARGUMENT(sf_world_step(NULL, 0.1));
     CHECK_BAD_ARGUMENT(sf_world_step_bodies(NULL, 0.1, NULL, 0));
     CHECK_BAD_ARGUMENT(sf_world_step_bodies(world, 0.1, NULL, 1));
@@ -207,29 +239,109 @@ static void refuses_bad_tunings_and_inputs(void)
     sf_world_destroy(world);
 }
 
-static sf_result create_box(sf_vec3 position, sf_vec3 size, sf_quat rotation)
+static const sf_quat bad_rotations[] = {
+    {0, 0, 0, 0}, {NAN, 0, 0, 1}, {0, 0, 0, INFINITY}, {0, 1e-200, 0, 0}, {0, 0, 1e200, 0}};
+
+static void check_pose_is_refused(sf_vec3 position, sf_quat rotation)
 {
-    return sf_box_create(world, &(sf_box_def){position, size, rotation, 1}, &out.solid);
+    const triangle t = {{{0, 0, 0}, {1, 0, 0}, {0, 0, 1}}};
+    sf_mesh_def mesh = mesh_def_of(&t, 1);
+    sf_primitive_def box = box_at(SF_ZERO, SF_UP);
+    sf_heightfield_def terrain = small_heightfield();
+    mesh.solid = box.solid = terrain.solid = (sf_solid_def){position, rotation, 1};
+    CHECK_BAD_ARGUMENT(sf_mesh_create(world, &mesh, &out.solid));
+    CHECK_BAD_ARGUMENT(sf_primitive_create(world, &box, &out.solid));
+    CHECK_BAD_ARGUMENT(sf_heightfield_create(world, &terrain, &out.solid));
+    CHECK_BAD_ARGUMENT(sf_solid_move_to(world, ground, &position, &rotation));
+    CHECK_BAD_ARGUMENT(sf_solid_teleport(world, ground, &position, &rotation));
 }
 
-static void refuses_bad_boxes(void)
+static void refuses_bad_poses(void)
 {
     set_up();
-    const sf_quat unturned = {0, 0, 0, 1};
+    for (int i = 0; i < BAD_VECTORS; i++)
+        check_pose_is_refused(bad_vector(i, SF_MAX_COORDINATE), SF_NO_ROTATION);
+    for (size_t i = 0; i < COUNT_OF(bad_rotations); i++)
+        check_pose_is_refused(SF_UP, bad_rotations[i]);
+    sf_world_destroy(world);
+}
+
+static sf_result create_primitive(sf_primitive kind, sf_vec3 size, double radius, double height)
+{
+    const sf_primitive_def def = {sf_solid_def_default(), kind, size, radius, height, false};
+    return sf_primitive_create(world, &def, &out.solid);
+}
+
+static void refuses_bad_primitives(void)
+{
+    set_up();
     for (int i = 0; i < BAD_VECTORS; i++) {
-        CHECK_BAD_ARGUMENT(create_box(bad_vector(i, SF_MAX_COORDINATE), SF_UP, unturned));
-        CHECK_BAD_ARGUMENT(create_box(SF_ZERO, bad_vector(i, SF_MAX_COORDINATE), unturned));
+        CHECK_BAD_ARGUMENT(
+            create_primitive(SF_PRIMITIVE_BOX, bad_vector(i, SF_MAX_COORDINATE), 1, 2));
     }
-    CHECK_BAD_ARGUMENT(create_box(SF_ZERO, SF_DOWN, unturned));
-    CHECK_BAD_ARGUMENT(create_box(SF_ZERO, SF_UP, (sf_quat){0}));
-    CHECK_BAD_ARGUMENT(create_box(SF_ZERO, SF_UP, (sf_quat){NAN, 0, 0, 1}));
-    CHECK_BAD_ARGUMENT(create_box(SF_ZERO, SF_UP, (sf_quat){0, 0, 0, INFINITY}));
+    const double sizes[] = {NAN, INFINITY, -1e-300, 2 * SF_MAX_COORDINATE};
+    for (size_t i = 0; i < 2 * COUNT_OF(sizes); i++) {
+        const sf_primitive kind = i % 2 ? SF_PRIMITIVE_CAPSULE : SF_PRIMITIVE_CYLINDER;
+        CHECK_BAD_ARGUMENT(create_primitive(kind, SF_UP, sizes[i / 2], 2));
+        CHECK_BAD_ARGUMENT(create_primitive(kind, SF_UP, 1, sizes[i / 2]));
+    }
+    CHECK_BAD_ARGUMENT(create_primitive(SF_PRIMITIVE_BOX, SF_DOWN, 1, 2));
+    CHECK_BAD_ARGUMENT(create_primitive(SF_PRIMITIVE_CYLINDER, SF_UP, 0, 2));
+    CHECK_BAD_ARGUMENT(create_primitive(SF_PRIMITIVE_CAPSULE, SF_UP, 1, nextafter(2, 0)));
+    CHECK_BAD_ARGUMENT(create_primitive(SF_PRIMITIVE_COUNT, SF_UP, 1, 2));
+    sf_world_destroy(world);
+}
+
+static sf_result create_heightfield(double height, uint32_t columns, uint32_t rows, double size_x,
+                                    double size_z)
+{
+    const double heights[4] = {0, 0, 0, height};
+    const sf_heightfield_def def = {sf_solid_def_default(), heights, columns, rows, size_x, size_z};
+    return sf_heightfield_create(world, &def, &out.solid);
+}
+
+static void refuses_bad_heightfields(void)
+{
+    set_up();
+    const double numbers[] = {NAN, INFINITY, -2 * SF_MAX_COORDINATE, 4 * SF_MAX_COORDINATE};
+    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
+        CHECK_BAD_ARGUMENT(create_heightfield(numbers[i], 2, 2, 1, 1));
+        CHECK_BAD_ARGUMENT(create_heightfield(0, 2, 2, numbers[i], 1));
+        CHECK_BAD_ARGUMENT(create_heightfield(0, 2, 2, 1, numbers[i]));
+    }
+    CHECK_BAD_ARGUMENT(create_heightfield(0, 1, 4, 1, 1));
+    CHECK_BAD_ARGUMENT(create_heightfield(0, 4, 1, 1, 1));
+    CHECK_BAD_ARGUMENT(create_heightfield(0, 2, 2, 0, 1));
+    CHECK_REFUSED(create_heightfield(0, 65536, 65536, 1, 1), SF_ERROR_CAPACITY);
+
+    sf_heightfield_def def = small_heightfield();
+    def.heights = NULL;
+    CHECK_BAD_ARGUMENT(sf_heightfield_create(world, &def, &out.solid));
+    def = small_heightfield();
+    def.solid.rotation.y = 1;
+    CHECK_BAD_ARGUMENT(sf_heightfield_create(world, &def, &out.solid));
+    sf_world_destroy(world);
+}
+
+static void refuses_to_move_or_share_the_wrong_kind_of_solid(void)
+{
+    set_up();
+    const sf_heightfield_def def = small_heightfield();
+    sf_solid_id terrain = {0};
+    CHECK(sf_heightfield_create(world, &def, &terrain) == SF_OK);
+    before = take_image();
+    CHECK_BAD_ARGUMENT(sf_solid_move_to(world, terrain, &SF_UP, NULL));
+    CHECK_BAD_ARGUMENT(sf_solid_teleport(world, terrain, &SF_UP, &(sf_quat){0, 1, 0, 1}));
+    CHECK_BAD_ARGUMENT(share(terrain));
+    CHECK_BAD_ARGUMENT(share(ground));
     sf_world_destroy(world);
 }
 
 static sf_result create_mesh(const double *positions, const uint32_t *indices, uint32_t triangles)
 {
-    return sf_mesh_create(world, &(sf_mesh_def){positions, 3, indices, triangles, 1}, &out.solid);
+    return sf_mesh_create(
+        world, &(sf_mesh_def){sf_solid_def_default(), positions, 3, indices, triangles, {0}},
+        &out.solid);
 }
 
 static void refuses_bad_meshes(void)
@@ -249,21 +361,56 @@ static void refuses_bad_meshes(void)
     sf_world_destroy(world);
 }
 
-static sf_result cast_ray(sf_vec3 origin, sf_vec3 direction, double max_distance)
+/* Bits that follow the order of `askers`. */
+enum {
+    RAY = 1,
+    CAST = 2,
+    OVERLAP = 4,
+    CLOSEST = 8,
+    EVERY_QUERY = 15
+};
+
+/* Those that do not read the bad member must answer. */
+static void check_query_is_refused(sf_query query, uint32_t refusers, sf_result error)
 {
-    return sf_world_cast_ray(world, &(sf_ray){origin, direction, max_distance, 1}, &out.hit);
+    for (uint32_t i = 0; i < COUNT_OF(askers); i++) {
+        before = take_image();
+        if ((refusers >> i) & 1u) {
+            CHECK_REFUSED(askers[i](world, &query, &out.hits), error);
+        } else {
+            CHECK(askers[i](world, &query, &out.hits) == SF_OK);
+        }
+    }
 }
 
-static void refuses_bad_rays(void)
+#define CHECK_BAD_MEMBER(member, value, refusers)                                                  \
+    do {                                                                                           \
+        sf_query query = good_query;                                                               \
+        query.member = (value);                                                                    \
+        check_query_is_refused(query, refusers, SF_ERROR_ARGUMENT);                                \
+    } while (0)
+
+static void refuses_bad_queries(void)
 {
     set_up();
     for (int i = 0; i < BAD_VECTORS; i++) {
-        CHECK_BAD_ARGUMENT(cast_ray(bad_vector(i, SF_MAX_COORDINATE), SF_DOWN, 1));
-        CHECK_BAD_ARGUMENT(cast_ray(SF_UP, bad_vector(i, INFINITY), 1));
+        CHECK_BAD_MEMBER(origin, bad_vector(i, SF_MAX_COORDINATE), EVERY_QUERY);
+        CHECK_BAD_MEMBER(direction, bad_vector(i, INFINITY), RAY | CAST);
     }
-    CHECK_BAD_ARGUMENT(cast_ray(SF_UP, SF_ZERO, 1));
-    CHECK_BAD_ARGUMENT(cast_ray(SF_UP, SF_DOWN, -1));
-    CHECK_BAD_ARGUMENT(cast_ray(SF_UP, SF_DOWN, NAN));
+    for (size_t i = 0; i < COUNT_OF(bad_rotations); i++)
+        CHECK_BAD_MEMBER(rotation, bad_rotations[i], CAST | OVERLAP);
+    CHECK_BAD_MEMBER(direction, SF_ZERO, RAY | CAST);
+    CHECK_BAD_MEMBER(max_distance, -1e-300, RAY | CAST | CLOSEST);
+    CHECK_BAD_MEMBER(max_distance, NAN, RAY | CAST | CLOSEST);
+    CHECK_BAD_MEMBER(radius, NAN, CAST | OVERLAP);
+    CHECK_BAD_MEMBER(radius, nextafter(SF_MIN_QUERY_RADIUS, 0), CAST | OVERLAP);
+    CHECK_BAD_MEMBER(height, NAN, CAST | OVERLAP);
+    CHECK_BAD_MEMBER(height, nextafter(2 * good_query.radius, 0), CAST | OVERLAP);
+    CHECK_BAD_MEMBER(height, nextafter(SF_MAX_QUERY_SIZE, INFINITY), CAST | OVERLAP);
+
+    sf_query stale = good_query;
+    stale.ignore = stale_body;
+    check_query_is_refused(stale, EVERY_QUERY, SF_ERROR_ID);
     sf_world_destroy(world);
 }
 
@@ -274,7 +421,10 @@ void run_argument_tests(void)
     RUN(refuses_bad_durations);
     RUN(refuses_bad_places_and_velocities);
     RUN(refuses_bad_tunings_and_inputs);
-    RUN(refuses_bad_boxes);
+    RUN(refuses_bad_poses);
+    RUN(refuses_bad_primitives);
+    RUN(refuses_bad_heightfields);
+    RUN(refuses_to_move_or_share_the_wrong_kind_of_solid);
     RUN(refuses_bad_meshes);
-    RUN(refuses_bad_rays);
+    RUN(refuses_bad_queries);
 }

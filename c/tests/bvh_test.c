@@ -54,18 +54,16 @@ static void check_depth_fits_the_stack(const sf_bvh_node *nodes)
 static void check_mesh(uint32_t count)
 {
     const sf_mesh_def def = mesh_def_of(triangles, count);
-    sf_mesh mesh;
+    sf_mesh *mesh = NULL;
     if (!CHECK(sf_mesh_build(&def, &mesh) == SF_OK)) return;
 
-    check_depth_fits_the_stack(mesh.nodes);
-    check_walk(&mesh, count,
-               (sf_bounds){sf_splat(-SF_MAX_COORDINATE), sf_splat(SF_MAX_COORDINATE)});
+    check_depth_fits_the_stack(mesh->nodes);
+    check_walk(mesh, count, (sf_bounds){sf_splat(-SF_MAX_COORDINATE), sf_splat(SF_MAX_COORDINATE)});
     for (int i = 0; i < 10 && count > 0; i++) {
         const sf_bounds corner = sf_bounds_at(triangles[random_below(count)].corners[0]);
-        check_walk(&mesh, count,
-                   sf_bounds_pad(corner, on_float_grid(sf_abs_each(random_point(i)))));
+        check_walk(mesh, count, sf_bounds_pad(corner, on_float_grid(sf_abs_each(random_point(i)))));
     }
-    sf_mesh_free(&mesh);
+    sf_mesh_release(mesh);
 }
 
 static void bvh_finds_every_triangle_of_a_soup(void)
@@ -112,12 +110,12 @@ static void bvh_keeps_all_of_a_very_long_triangle(void)
     triangle t;
     for (int i = 0; i < 3; i++) t.corners[i] = random_point(2000);
     const sf_mesh_def def = mesh_def_of(&t, 1);
-    sf_mesh mesh;
+    sf_mesh *mesh = NULL;
     if (!CHECK(sf_mesh_build(&def, &mesh) == SF_OK)) return;
 
     double area = 0;
     sf_leaf_walk walk;
-    sf_leaf_walk_begin(&walk, &mesh, mesh.bounds);
+    sf_leaf_walk_begin(&walk, mesh, mesh->bounds);
     sf_bounds bounds;
     for (const sf_triangles4 *leaf; (leaf = sf_leaf_walk_next(&walk, &bounds));) {
         for (int lane = 0; lane < 4 && is_lane_used(leaf, lane); lane++) {
@@ -127,7 +125,7 @@ static void bvh_keeps_all_of_a_very_long_triangle(void)
         }
     }
     CHECK_NEAR(area / area_between(t.corners[0], t.corners[1], t.corners[2]), 1, AREA_ERROR);
-    sf_mesh_free(&mesh);
+    sf_mesh_release(mesh);
 }
 
 void run_bvh_tests(void)

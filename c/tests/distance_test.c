@@ -29,7 +29,9 @@ static measurement measure(triangle t, sf_vec3 base, float length)
     sf_set_vec3_in_lane(&four.c, lane, t.corners[2]);
     sf_set_vec3_in_lane(&four.normal, lane, triangle_normal(&t));
 
-    const sf_distance4 d = sf_distance_to_triangles(&four, sf_spread(base), sf_splat4(length));
+    const sf_vec3x4 bases = sf_spread(base);
+    sf_distance4 d;
+    sf_distance_to_triangles(&four, &bases, length, &d);
     for (int i = 0; i < 4; i++) {
         CHECK(isfinite(d.distance[i]));
         CHECK(isfinite(sf_length(sf_vec3_in_lane(&d.normal, i))));

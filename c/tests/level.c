@@ -51,20 +51,26 @@ triangle random_triangle(sf_vec3 centre, double extent)
     return t;
 }
 
-sf_box_def random_box(sf_vec3 centre, double max_size)
+sf_primitive_def box_at(sf_vec3 centre, sf_vec3 size)
 {
-    sf_box_def box = sf_box_def_default();
-    box.position = centre;
-    box.size = sf_abs_each(random_point(max_size));
+    sf_primitive_def box = {
+        .solid = sf_solid_def_default(), .primitive = SF_PRIMITIVE_BOX, .size = size};
+    box.solid.position = centre;
+    return box;
+}
+
+sf_primitive_def random_box(sf_vec3 centre, double max_size)
+{
+    sf_primitive_def box = box_at(centre, sf_abs_each(random_point(max_size)));
     if (one_in(8)) box.size.y = 0;
-    if (one_in(2)) box.rotation = random_rotation();
+    if (one_in(2)) box.solid.rotation = random_rotation();
     return box;
 }
 
 sf_mesh_def mesh_def_of(const triangle *triangles, uint32_t count)
 {
     static_assert(sizeof(triangle) == 9 * sizeof(double), "a triangle is nine packed numbers");
-    sf_mesh_def def = sf_mesh_def_default();
+    sf_mesh_def def = {.solid = sf_solid_def_default()};
     def.positions = (const double *)triangles;
     def.vertex_count = 3 * count;
     def.triangle_count = count;
@@ -88,7 +94,7 @@ sf_solid_id level_add_mesh(level *l, const triangle *triangles, uint32_t count)
     return id;
 }
 
-sf_solid_id level_add_box(level *l, sf_box_def box)
+sf_solid_id level_add_box(level *l, sf_primitive_def box)
 {
     assert(l->box_count < MAX_LEVEL_BOXES);
     assert(l->triangle_count + BOX_TRIANGLES <= MAX_LEVEL_TRIANGLES);
@@ -97,7 +103,7 @@ sf_solid_id level_add_box(level *l, sf_box_def box)
     l->triangle_count += BOX_TRIANGLES;
 
     sf_solid_id id = {0};
-    CHECK(sf_box_create(l->world, &box, &id) == SF_OK);
+    CHECK(sf_primitive_create(l->world, &box, &id) == SF_OK);
     return id;
 }
 
@@ -112,7 +118,7 @@ sf_solid_id level_add_soup(level *l, uint32_t count, sf_vec3 centre, double spre
 
 void level_add_room(level *l, sf_vec3 centre, double half_size)
 {
-    const sf_box_def room = {.position = centre, .size = sf_splat(2 * half_size), .rotation.w = 1};
+    const sf_primitive_def room = box_at(centre, sf_splat(2 * half_size));
     triangle walls[BOX_TRIANGLES];
     box_triangles(&room, walls);
     level_add_mesh(l, walls, BOX_TRIANGLES);

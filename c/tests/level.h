@@ -10,7 +10,7 @@ typedef struct {
     sf_world *world;
     uint32_t triangle_count, box_count;
     triangle triangles[MAX_LEVEL_TRIANGLES]; /* the boxes' too */
-    sf_box_def boxes[MAX_LEVEL_BOXES];
+    sf_primitive_def boxes[MAX_LEVEL_BOXES];
 } level;
 
 /* Rounds to a grid that floats hold exactly up to 256 m out, so that storing a mesh moves nothing.
@@ -20,15 +20,17 @@ sf_vec3 on_float_grid(sf_vec3 point);
 /* Half are awkward: level, upright, with an upright edge, or a sliver, a line or a point. */
 triangle random_triangle(sf_vec3 centre, double extent);
 
+sf_primitive_def box_at(sf_vec3 centre, sf_vec3 size);
+
 /* Some are not rotated, and some are sheets. */
-sf_box_def random_box(sf_vec3 centre, double max_size);
+sf_primitive_def random_box(sf_vec3 centre, double max_size);
 
 /* Points at `triangles`. */
 sf_mesh_def mesh_def_of(const triangle *triangles, uint32_t count);
 
 void level_begin(level *l);
 sf_solid_id level_add_mesh(level *l, const triangle *triangles, uint32_t count);
-sf_solid_id level_add_box(level *l, sf_box_def box);
+sf_solid_id level_add_box(level *l, sf_primitive_def box);
 
 /* One mesh of triangles that reach `extent` from centres within `spread` of `centre`. */
 sf_solid_id level_add_soup(level *l, uint32_t count, sf_vec3 centre, double spread, double extent);

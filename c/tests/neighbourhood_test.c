@@ -45,6 +45,8 @@ static int check_twins_agree(sf_vec3 centre)
     const sf_tuning tuning = sf_tuning_default();
     const sf_body_id kept = add_body(room.world, centre, &tuning);
     const sf_body_id flushed = add_body(room.world, centre, &tuning);
+    CHECK(sf_body_set_layers(room.world, kept, 0, SF_ALL_LAYERS) == SF_OK);
+    CHECK(sf_body_set_layers(room.world, flushed, 0, SF_ALL_LAYERS) == SF_OK);
     sf_solid_id visitor = level_add_soup(&room, 8, centre, HALF_SIZE, 2);
 
     int crowded_steps = 0;

@@ -151,9 +151,9 @@ static void play_walks_on_over_low_rubble(void)
     level_begin(&room);
     level_add_room(&room, (sf_vec3){0, 10, 0}, 10);
     for (int i = 0; i < MAX_LEVEL_BOXES; i++) {
-        sf_box_def box = random_box(sf_flatten(random_point(3)), 2);
+        sf_primitive_def box = random_box(sf_flatten(random_point(3)), 2);
         box.size.y = random_between(0, 1.8 * tuning.step_height);
-        box.rotation.x = box.rotation.z = 0;
+        box.solid.rotation.x = box.solid.rotation.z = 0;
         level_add_box(&room, box);
     }
     const sf_body_id id = add_body(room.world, (sf_vec3){0, tuning.step_height, 0}, &tuning);

@@ -3,7 +3,6 @@
 #include <math.h>
 #include <string.h>
 
-#include "math/vec3.h"
 #include "random.h"
 #include "runner.h"
 

@@ -3,7 +3,7 @@
 
 #include <stddef.h>
 
-#include "surefoot.h"
+#include "math/vec3.h"
 
 /* A number in a struct, and its valid range. */
 typedef struct {

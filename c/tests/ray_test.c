@@ -18,9 +18,9 @@
 static level scenery;
 
 /* Some run along an axis, where the slab test divides by zero. */
-static sf_ray random_ray(sf_vec3 centre)
+static sf_query random_ray(sf_vec3 centre)
 {
-    sf_ray ray = {.origin = sf_add(centre, random_point(4)), .mask = SF_ALL_LAYERS};
+    sf_query ray = {.origin = sf_add(centre, random_point(4)), .mask = SF_ALL_LAYERS};
     ray.direction = sf_sub(sf_add(centre, random_point(1)), ray.origin);
     if (one_in(4)) ray.direction.x = 0;
     if (one_in(4)) ray.direction.z = 0;
@@ -30,16 +30,16 @@ static sf_ray random_ray(sf_vec3 centre)
 }
 
 /* The direction is given at any length, as it may be. */
-static sf_ray_hit cast(sf_ray ray)
+static sf_hit cast(sf_query ray)
 {
     ray.direction = sf_scale(ray.direction, random_magnitude(1e-150, 1e150));
-    sf_ray_hit hit = {0};
-    CHECK(sf_world_cast_ray(scenery.world, &ray, &hit) == SF_OK);
-    return hit;
+    sf_hits hits = {0};
+    CHECK(sf_world_cast_ray(scenery.world, &ray, &hits) == SF_OK && hits.count <= 1);
+    return hits.count > 0 ? hits.items[0] : (sf_hit){0};
 }
 
 /* Returns whether something was hit, as expected. */
-static bool check_against_triangles(const sf_ray *ray, const sf_ray_hit *hit)
+static bool check_against_triangles(const sf_query *ray, const sf_hit *hit)
 {
     double expected = INFINITY;
     for (uint32_t i = 0; i < scenery.triangle_count; i++) {
@@ -61,8 +61,8 @@ static void ray_hits_the_first_triangle(void)
     level_begin(&scenery);
     const sf_solid_id id = level_add_soup(&scenery, 1 + random_below(100), centre, 3, 1.5);
     for (int i = 0; i < RAYS_PER_LEVEL; i++) {
-        const sf_ray ray = random_ray(centre);
-        const sf_ray_hit hit = cast(ray);
+        const sf_query ray = random_ray(centre);
+        const sf_hit hit = cast(ray);
         if (!check_against_triangles(&ray, &hit)) continue;
 
         const triangle *t = &scenery.triangles[hit.triangle];
@@ -75,8 +75,8 @@ static void ray_hits_the_first_triangle(void)
 
 static void ray_cannot_slip_out_through_an_edge_or_corner(void)
 {
-    sf_box_def shape = {.size = {4, 6, 8}, .rotation.w = 1};
-    if (one_in(2)) shape.rotation = random_rotation();
+    sf_primitive_def shape = box_at(SF_ZERO, (sf_vec3){4, 6, 8});
+    if (one_in(2)) shape.solid.rotation = random_rotation();
     triangle shell[BOX_TRIANGLES];
     box_triangles(&shape, shell);
     level_begin(&scenery);
@@ -87,8 +87,10 @@ static void ray_cannot_slip_out_through_an_edge_or_corner(void)
         const double along = one_in(3) ? 0 : random_between(0, 1);
         const sf_vec3 target = sf_add_scaled(c[i % 3], sf_sub(c[(i + 1) % 3], c[i % 3]), along);
         const sf_vec3 origin = random_point(1);
-        const sf_ray_hit hit =
-            cast((sf_ray){origin, sf_sub(target, origin), INFINITY, SF_ALL_LAYERS});
+        const sf_hit hit = cast((sf_query){.origin = origin,
+                                           .direction = sf_sub(target, origin),
+                                           .max_distance = INFINITY,
+                                           .mask = SF_ALL_LAYERS});
         CHECK_AT_MOST(sf_length(sf_sub(hit.point, target)), SURFACE_ERROR);
     }
     sf_world_destroy(scenery.world);
@@ -99,8 +101,8 @@ static void ray_hits_the_first_box(void)
     level_begin(&scenery);
     for (int i = 0; i < 6; i++) level_add_box(&scenery, random_box(random_point(2), 3));
     for (int i = 0; i < RAYS_PER_LEVEL; i++) {
-        const sf_ray ray = random_ray(SF_ZERO);
-        const sf_ray_hit hit = cast(ray);
+        const sf_query ray = random_ray(SF_ZERO);
+        const sf_hit hit = cast(ray);
         if (level_distance(&scenery, ray.origin, 0, SURFACE_ERROR) == 0) {
             CHECK(hit.solid.bits != 0 && hit.distance == 0);
         } else if (check_against_triangles(&ray, &hit)) {
@@ -111,23 +113,29 @@ static void ray_hits_the_first_box(void)
     sf_world_destroy(scenery.world);
 }
 
-static void check_against_capsule(const sf_ray *ray, sf_body_id id, const sf_body_def *def)
+static void check_against_capsule(const sf_query *ray, sf_body_id id, const sf_body_def *def)
 {
     const double radius = def->tuning.radius;
     const sf_vec3 base = sf_raise(def->feet, radius);
     const sf_vec3 top = sf_raise(def->feet, def->tuning.height - radius);
     const sf_vec3 end = sf_add_scaled(ray->origin, ray->direction, fmin(ray->max_distance, 100));
-    const bool should_hit = point_to_segment(ray->origin, base, top) > radius &&
-                            segment_to_segment(ray->origin, end, base, top) < radius;
-    const sf_ray_hit hit = cast(*ray);
+    const bool should_hit = segment_to_segment(ray->origin, end, base, top) < radius;
+    const sf_hit hit = cast(*ray);
     if (!CHECK(hit.body.bits == (should_hit ? id.bits : 0)) || !should_hit) return;
+
+    const double depth = radius - point_to_segment(ray->origin, base, top);
+    CHECK_NEAR(hit.depth, fmax(depth, 0), SURFACE_ERROR);
+    if (depth > 0) {
+        CHECK(hit.distance == 0);
+        return;
+    }
 
     CHECK_NEAR(segment_to_segment(ray->origin, hit.point, base, top), radius, SURFACE_ERROR);
     CHECK_AT_MOST(point_to_segment(sf_add_scaled(hit.point, hit.normal, -radius), base, top),
                   SURFACE_ERROR);
 }
 
-static void ray_hits_a_body_from_outside_only(void)
+static void ray_hits_a_body_from_outside_and_inside(void)
 {
     sf_body_def def = sf_body_def_default();
     def.feet = (sf_vec3){0, -2, 0};
@@ -139,7 +147,7 @@ static void ray_hits_a_body_from_outside_only(void)
     CHECK(sf_body_create(scenery.world, &def, &id) == SF_OK);
 
     for (int i = 0; i < RAYS_PER_LEVEL; i++) {
-        const sf_ray ray = random_ray(SF_ZERO);
+        const sf_query ray = random_ray(SF_ZERO);
         check_against_capsule(&ray, id, &def);
     }
     sf_world_destroy(scenery.world);
@@ -150,5 +158,5 @@ void run_ray_tests(void)
     RUN_TRIALS(ray_hits_the_first_triangle, 200);
     RUN_TRIALS(ray_cannot_slip_out_through_an_edge_or_corner, 300);
     RUN_TRIALS(ray_hits_the_first_box, 100);
-    RUN_TRIALS(ray_hits_a_body_from_outside_only, 300);
+    RUN_TRIALS(ray_hits_a_body_from_outside_and_inside, 300);
 }

@@ -90,24 +90,24 @@ static sf_vec3 rotate(sf_quat q, sf_vec3 v)
     return sf_add_scaled(v, turn, 2 / (sf_dot(axis, axis) + q.w * q.w));
 }
 
-bool box_contains(const sf_box_def *box, sf_vec3 point)
+bool box_contains(const sf_primitive_def *box, sf_vec3 point)
 {
-    sf_quat back = box->rotation;
+    sf_quat back = box->solid.rotation;
     back.w = -back.w;
-    const sf_vec3 span = sf_scale(sf_abs_each(rotate(back, sf_sub(point, box->position))), 2);
+    const sf_vec3 span = sf_scale(sf_abs_each(rotate(back, sf_sub(point, box->solid.position))), 2);
     return span.x < box->size.x && span.y < box->size.y && span.z < box->size.z;
 }
 
 /* Bits 0 to 2 of `corner` choose the high side in x, y and z. */
-static sf_vec3 box_corner(const sf_box_def *box, uint32_t corner)
+static sf_vec3 box_corner(const sf_primitive_def *box, uint32_t corner)
 {
     const sf_vec3 local = {box->size.x * (corner & 1u ? 0.5 : -0.5),
                            box->size.y * (corner & 2u ? 0.5 : -0.5),
                            box->size.z * (corner & 4u ? 0.5 : -0.5)};
-    return sf_add(box->position, rotate(box->rotation, local));
+    return sf_add(box->solid.position, rotate(box->solid.rotation, local));
 }
 
-void box_triangles(const sf_box_def *box, triangle out_triangles[BOX_TRIANGLES])
+void box_triangles(const sf_primitive_def *box, triangle out_triangles[BOX_TRIANGLES])
 {
     static const uint32_t sides[6][4] = {{0, 2, 6, 4}, {1, 3, 7, 5}, {0, 1, 5, 4},
                                          {2, 3, 7, 6}, {0, 1, 3, 2}, {4, 5, 7, 6}};

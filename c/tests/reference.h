@@ -26,5 +26,5 @@ sf_vec3 triangle_normal(const triangle *t);
 
 sf_bounds triangle_bounds(const triangle *t);
 
-bool box_contains(const sf_box_def *box, sf_vec3 point);
-void box_triangles(const sf_box_def *box, triangle out_triangles[BOX_TRIANGLES]);
+bool box_contains(const sf_primitive_def *box, sf_vec3 point);
+void box_triangles(const sf_primitive_def *box, triangle out_triangles[BOX_TRIANGLES]);

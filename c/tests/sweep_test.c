@@ -35,7 +35,7 @@ static double sweep(const sf_capsule *capsule, sf_vec3 move, sf_touch *out_hit)
     sf_neighbourhood cache = {0};
     sf_patch *patch = &scenery.world->workspace.patch;
     sf_gather(&scenery.world->scene, &cache, sf_bounds_union(start, sf_bounds_shift(start, move)),
-              SF_ALL_LAYERS, patch);
+              &(sf_filter){.mask = SF_ALL_LAYERS, .groups = SF_OBSTACLES}, patch);
     return sf_capsule_sweep(patch, capsule, move, out_hit);
 }
 

@@ -1,4 +1,5 @@
 #include <math.h>
+#include <stdlib.h>
 
 #include "random.h"
 #include "runner.h"
@@ -43,7 +44,7 @@ static void check_query(sf_scene *scene, const entry *entries)
     const sf_bounds centre = sf_bounds_at(random_point(20));
     const sf_bounds box = sf_bounds_pad(centre, sf_abs_each(random_point(20)));
     const uint32_t mask = random_below(4);
-    CHECK(sf_scene_find(scene, box, mask));
+    sf_scene_find(scene, SF_GROUP_STILL, box, mask, &scene->found);
 
     uint32_t expected = 0;
     for (const entry *e = entries; e < entries + SOLID_COUNT; e++) {
@@ -59,12 +60,13 @@ static void check_query(sf_scene *scene, const entry *entries)
 
 static entry add_box(sf_scene *scene)
 {
-    sf_box_def def = sf_box_def_default();
+    sf_solid_def def = sf_solid_def_default();
     def.position = random_point(20);
-    def.size = sf_abs_each(random_point(random_magnitude(0.1, 50)));
+    const sf_shape box = {.kind = SF_SHAPE_BOX,
+                          .half_size = sf_abs_each(random_point(random_magnitude(0.05, 25)))};
     def.layer = 1 + random_below(3);
-    entry e = {0, def.layer, sf_bounds_pad(sf_bounds_at(def.position), sf_scale(def.size, 0.5))};
-    CHECK(sf_scene_add_box(scene, &def, &e.id) == SF_OK);
+    entry e = {0, def.layer, sf_bounds_pad(sf_bounds_at(def.position), box.half_size)};
+    CHECK(sf_scene_add(scene, &def, box, SF_GROUP_STILL, &e.id) == SF_OK);
     return e;
 }
 
@@ -77,7 +79,7 @@ static void tree_answers_queries_through_inserts_and_removals(void)
     for (int change = 0; change < 1000; change++) {
         entry *e = &entries[random_below(in_play)];
         if (e->id) {
-            CHECK(sf_scene_remove(&scene, e->id) == SF_OK);
+            sf_scene_remove(&scene, sf_scene_solid(&scene, e->id));
             e->id = 0;
             count--;
         } else {
@@ -86,7 +88,7 @@ static void tree_answers_queries_through_inserts_and_removals(void)
         }
         if (change % 5) continue;
         check_query(&scene, entries);
-        check_height(&scene.tree, count);
+        check_height(&scene.trees[SF_GROUP_STILL], count);
     }
     sf_scene_free(&scene);
 }
@@ -97,22 +99,22 @@ static void tree_stays_low_for_orderly_input(void)
     static uint32_t leaves[5000];
     const double stride = random_below(2);
     const double swell = random_below(2);
-    sf_scene scene = {0};
+    sf_tree tree = {0};
     for (uint32_t i = 0; i < COUNT_OF(leaves); i++) {
         const sf_bounds centre = sf_bounds_at((sf_vec3){stride * i, 0, 0});
-        leaves[i] = sf_tree_insert(&scene.tree, sf_bounds_pad(centre, sf_splat(1 + swell * i)), i);
+        leaves[i] = sf_tree_insert(&tree, sf_bounds_pad(centre, sf_splat(1 + swell * i)), i);
     }
-    check_height(&scene.tree, COUNT_OF(leaves));
+    check_height(&tree, COUNT_OF(leaves));
 
     uint32_t count = COUNT_OF(leaves);
     for (uint32_t i = 0; i < COUNT_OF(leaves); i++) {
         const bool is_power_of_two = (i & (i - 1)) == 0;
         if (is_power_of_two) continue;
-        sf_tree_remove(&scene.tree, leaves[i]);
+        sf_tree_remove(&tree, leaves[i]);
         count--;
     }
-    check_height(&scene.tree, count);
-    sf_scene_free(&scene);
+    check_height(&tree, count);
+    free(tree.nodes.items);
 }
 
 void run_tree_tests(void)

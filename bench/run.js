@@ -5,6 +5,7 @@ import { startEngine } from './engine-process.js';
 import { readOptions } from './options.js';
 import { describeMachine, reportBodySteps } from './report.js';
 import { listScenes } from './scenes/index.js';
+import { gzippedBytes } from '../test_support/size.js';
 
 const options = readOptions(listScenes());
 const engines = await Promise.all(options.engines.map(startEngine));
@@ -36,4 +37,5 @@ engines.forEach((engine) => engine.stop());
 
 console.log(`${reportBodySteps(results, options.engines)}\n`);
 console.log(`Times are medians of ${options.rounds} rounds. ${describeMachine()}`);
+console.log(`'surefoot' is ${((await gzippedBytes()) / 1000).toFixed(1)} kB, bundled and gzipped.`);
 if (!levelsFolder()) console.log('Real levels were skipped: SUREFOOT_LEVELS is not set.');

@@ -8,9 +8,17 @@ C_FLAGS := -std=c11 -ffp-contract=off -fno-math-errno -Ic/include -Ic/src \
 	-Wall -Wextra -Wconversion -Wshadow -Wmissing-prototypes -Werror
 
 # The SIMD is written by hand. Unrolling and vectorising the rest adds size and no speed.
-WASM_FLAGS := -O3 -flto -fno-unroll-loops -fno-vectorize -fno-slp-vectorize \
-	-msimd128 -mnontrapping-fptoint -mbulk-memory -msign-ext --no-entry \
-	-sSTANDALONE_WASM -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=6291456
+WASM_FLAGS := -flto -fno-unroll-loops -fno-vectorize -fno-slp-vectorize \
+	-msimd128 -mnontrapping-fptoint -mbulk-memory -msign-ext
+LINK_FLAGS := -O3 -Wl,-mllvm,-inline-threshold=40 --no-entry -sSTANDALONE_WASM \
+	-sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=6291456
+
+# What an ordinary step or ray spends its time in is compiled for speed, and the rest for size.
+FAST := $(addprefix c/src/,math/scalar.c world/neighbourhood.c view/view.c \
+	$(addprefix collision/,bvh.c distance.c patch.c ray.c sweep.c touch.c) \
+	$(addprefix mover/,ground.c leg.c probe.c walk.c walls.c) \
+	$(addprefix moves/,air.c crouch.c gait.c jump.c machine.c))
+OBJECTS := $(patsubst c/%.c,build/wasm/%.o,$(C_SOURCES) c/wasm/bindings.c)
 
 EXPORTS := malloc free \
 	sf_world_create sf_world_destroy sf_world_step sf_world_step_bodies \
@@ -24,10 +32,13 @@ EXPORTS := malloc free \
 comma := ,
 space := $() $()
 
-build/surefoot.wasm: $(C_SOURCES) $(C_HEADERS) c/wasm/bindings.c c/module.mk | need-emcc
-	@mkdir -p build
+build/wasm/%.o: c/%.c $(C_HEADERS) c/module.mk | need-emcc
+	@mkdir -p $(@D)
+	@emcc $(C_FLAGS) $(WASM_FLAGS) $(if $(filter $<,$(FAST)),-O3,-Os) -c $< -o $@
+
+build/surefoot.wasm: $(OBJECTS)
 	@echo emcc -o $@
-	@emcc $(C_FLAGS) $(WASM_FLAGS) $(C_SOURCES) c/wasm/bindings.c -o $@ \
+	@emcc $(WASM_FLAGS) $(LINK_FLAGS) $(OBJECTS) -o $@ \
 		-sEXPORTED_FUNCTIONS=$(subst $(space),$(comma),$(addprefix _,$(EXPORTS)))
 
 # Compiled for wasm too, so that the layouts it prints are the module's.

@@ -1,9 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { createWorld, presets } from '../web/core/index.js';
-import { base64 } from '../web/generated/module.js';
 
 const GROUND = { position: { x: 0, y: -0.5, z: 0 }, size: { x: 100, y: 1, z: 100 } };
 const LOOK_DOWN = { origin: { x: 9, y: 5, z: 1 }, direction: { x: 0, y: -1, z: 0 } };
-const moduleBytes = () => new Uint8Array(Buffer.from(base64, 'base64'));
+const moduleBytes = () => new Uint8Array(readFileSync('web/generated/surefoot.wasm'));
 
 /** A body that covers a metre in 0.2 s. */
 async function createWalker(options) {

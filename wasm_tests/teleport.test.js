@@ -41,7 +41,9 @@ describe.each([
     for (const [seconds, input] of history) run(seconds, input);
 
     const feet = { x: 20, y, z: -20 };
-    const fresh = world.addBody({ feet, tuning });
+    // They share a place, so neither may block the other.
+    body.collidesWith = 1;
+    const fresh = world.addBody({ feet, tuning, collidesWith: 1 });
     Object.assign(fresh.input, body.input);
     body.teleport(feet);
     expect(body.contacts).toEqual([]);

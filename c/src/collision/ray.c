@@ -147,7 +147,10 @@ bool sf_ray_box(sf_vec3 half_size, sf_vec3 origin, sf_vec3 direction, sf_hit *hi
         sf_bounds_pad(sf_bounds_at(SF_ZERO), sf_add(half_size, sf_splat(SF_RAY_SEAM))), origin,
         direction, &axis);
     const double side = sf_part(direction, axis) > 0 ? -1 : 1;
-    return offer(hit, sf_max(entry, 0),
+    const double distance =
+        (side * sf_part(half_size, axis) - sf_part(origin, axis)) / sf_part(direction, axis);
+    return entry < SF_INFINITY &&
+           offer(hit, sf_max(distance, 0),
                  (sf_vec3){axis == 0 ? side : 0, axis == 1 ? side : 0, axis == 2 ? side : 0});
 }
 

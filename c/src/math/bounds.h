@@ -10,60 +10,60 @@ typedef struct {
 /* Contains and overlaps nothing, and leaves a union as it was. */
 #define SF_NO_BOUNDS ((sf_bounds){sf_splat(SF_INFINITY), sf_splat(-SF_INFINITY)})
 
-static inline sf_bounds sf_bounds_pad(sf_bounds b, sf_vec3 padding)
+SF_INLINE sf_bounds sf_bounds_pad(sf_bounds b, sf_vec3 padding)
 {
     return (sf_bounds){sf_sub(b.low, padding), sf_add(b.high, padding)};
 }
 
-static inline sf_bounds sf_bounds_at(sf_vec3 point)
+SF_INLINE sf_bounds sf_bounds_at(sf_vec3 point)
 {
     return (sf_bounds){point, point};
 }
 
-static inline sf_bounds sf_bounds_shift(sf_bounds b, sf_vec3 offset)
+SF_INLINE sf_bounds sf_bounds_shift(sf_bounds b, sf_vec3 offset)
 {
     return (sf_bounds){sf_add(b.low, offset), sf_add(b.high, offset)};
 }
 
-static inline sf_bounds sf_bounds_relative(sf_bounds b, sf_vec3 origin)
+SF_INLINE sf_bounds sf_bounds_relative(sf_bounds b, sf_vec3 origin)
 {
     return (sf_bounds){sf_sub(b.low, origin), sf_sub(b.high, origin)};
 }
 
-static inline sf_bounds sf_bounds_union(sf_bounds a, sf_bounds b)
+SF_INLINE sf_bounds sf_bounds_union(sf_bounds a, sf_bounds b)
 {
     return (sf_bounds){sf_min_each(a.low, b.low), sf_max_each(a.high, b.high)};
 }
 
-static inline sf_vec3 sf_bounds_centre(sf_bounds b)
+SF_INLINE sf_vec3 sf_bounds_centre(sf_bounds b)
 {
     return sf_scale(sf_add(b.low, b.high), 0.5);
 }
 
-static inline double sf_bounds_half_area(sf_bounds b)
+SF_INLINE double sf_bounds_half_area(sf_bounds b)
 {
     const sf_vec3 size = sf_sub(b.high, b.low);
     return size.x * size.y + size.y * size.z + size.z * size.x;
 }
 
-static inline bool sf_is_at_most(sf_vec3 a, sf_vec3 b)
+SF_INLINE bool sf_is_at_most(sf_vec3 a, sf_vec3 b)
 {
     return a.x <= b.x && a.y <= b.y && a.z <= b.z;
 }
 
-static inline bool sf_bounds_overlap(sf_bounds a, sf_bounds b)
+SF_INLINE bool sf_bounds_overlap(sf_bounds a, sf_bounds b)
 {
     return sf_is_at_most(a.low, b.high) && sf_is_at_most(b.low, a.high);
 }
 
-static inline bool sf_bounds_contain(sf_bounds outer, sf_bounds inner)
+SF_INLINE bool sf_bounds_contain(sf_bounds outer, sf_bounds inner)
 {
     return sf_is_at_most(outer.low, inner.low) && sf_is_at_most(inner.high, outer.high);
 }
 
 /* The distance at which a ray enters the box: negative from inside, infinite for a miss.
  * `*out_axis` is the axis of the side that it enters by. */
-static inline double sf_bounds_entry(sf_bounds b, sf_vec3 origin, sf_vec3 direction, int *out_axis)
+SF_INLINE double sf_bounds_entry(sf_bounds b, sf_vec3 origin, sf_vec3 direction, int *out_axis)
 {
     double entry = -SF_INFINITY;
     double exit = SF_INFINITY;

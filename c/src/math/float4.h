@@ -15,9 +15,6 @@ typedef float sf_float4 __attribute__((vector_size(16)));
 /* All bits set in the lanes where a comparison holds. */
 typedef int32_t sf_mask4 __attribute__((vector_size(16)));
 
-/* For the kernels: a call would pass their many vectors through memory. */
-#define SF_INLINE static inline __attribute__((always_inline))
-
 SF_INLINE sf_float4 sf_splat4(float value)
 {
     return (sf_float4){value, value, value, value};

@@ -4,36 +4,39 @@
 
 #include <stdbool.h>
 
+/* A call would pass vectors through memory, which is both slower and larger. */
+#define SF_INLINE static inline __attribute__((always_inline))
+
 #define SF_PI 3.14159265358979323846
 #define SF_INFINITY __builtin_inf()
 
-static inline double sf_min(double a, double b)
+SF_INLINE double sf_min(double a, double b)
 {
     return a < b ? a : b;
 }
 
-static inline double sf_max(double a, double b)
+SF_INLINE double sf_max(double a, double b)
 {
     return a > b ? a : b;
 }
 
-static inline double sf_clamp(double value, double low, double high)
+SF_INLINE double sf_clamp(double value, double low, double high)
 {
     return sf_min(sf_max(value, low), high);
 }
 
-static inline double sf_abs(double value)
+SF_INLINE double sf_abs(double value)
 {
     return __builtin_fabs(value);
 }
 
-static inline double sf_sqrt(double value)
+SF_INLINE double sf_sqrt(double value)
 {
     return __builtin_sqrt(value);
 }
 
 /* False for NaN. */
-static inline bool sf_is_within(double value, double low, double high)
+SF_INLINE bool sf_is_within(double value, double low, double high)
 {
     return value >= low && value <= high;
 }

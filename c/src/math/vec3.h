@@ -7,113 +7,113 @@
 #define SF_UP ((sf_vec3){0, 1, 0})
 #define SF_DOWN ((sf_vec3){0, -1, 0})
 
-static inline sf_vec3 sf_add(sf_vec3 a, sf_vec3 b)
+SF_INLINE sf_vec3 sf_add(sf_vec3 a, sf_vec3 b)
 {
     return (sf_vec3){a.x + b.x, a.y + b.y, a.z + b.z};
 }
 
-static inline sf_vec3 sf_sub(sf_vec3 a, sf_vec3 b)
+SF_INLINE sf_vec3 sf_sub(sf_vec3 a, sf_vec3 b)
 {
     return (sf_vec3){a.x - b.x, a.y - b.y, a.z - b.z};
 }
 
-static inline sf_vec3 sf_scale(sf_vec3 v, double factor)
+SF_INLINE sf_vec3 sf_scale(sf_vec3 v, double factor)
 {
     return (sf_vec3){v.x * factor, v.y * factor, v.z * factor};
 }
 
-static inline sf_vec3 sf_add_scaled(sf_vec3 a, sf_vec3 b, double factor)
+SF_INLINE sf_vec3 sf_add_scaled(sf_vec3 a, sf_vec3 b, double factor)
 {
     return sf_add(a, sf_scale(b, factor));
 }
 
-static inline double sf_dot(sf_vec3 a, sf_vec3 b)
+SF_INLINE double sf_dot(sf_vec3 a, sf_vec3 b)
 {
     return a.x * b.x + a.y * b.y + a.z * b.z;
 }
 
-static inline sf_vec3 sf_cross(sf_vec3 a, sf_vec3 b)
+SF_INLINE sf_vec3 sf_cross(sf_vec3 a, sf_vec3 b)
 {
     return (sf_vec3){a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
 }
 
-static inline double sf_length_squared(sf_vec3 v)
+SF_INLINE double sf_length_squared(sf_vec3 v)
 {
     return sf_dot(v, v);
 }
 
-static inline double sf_length(sf_vec3 v)
+SF_INLINE double sf_length(sf_vec3 v)
 {
     return sf_sqrt(sf_dot(v, v));
 }
 
-static inline bool sf_is_zero(sf_vec3 v)
+SF_INLINE bool sf_is_zero(sf_vec3 v)
 {
     return v.x == 0 && v.y == 0 && v.z == 0;
 }
 
 /* Zero stays zero. */
-static inline sf_vec3 sf_normalize(sf_vec3 v)
+SF_INLINE sf_vec3 sf_normalize(sf_vec3 v)
 {
     const double length = sf_length(v);
     return length > 0 ? sf_scale(v, 1 / length) : SF_ZERO;
 }
 
 /* What is left of `v` without its part along the unit vector `axis`. */
-static inline sf_vec3 sf_reject(sf_vec3 v, sf_vec3 axis)
+SF_INLINE sf_vec3 sf_reject(sf_vec3 v, sf_vec3 axis)
 {
     return sf_add_scaled(v, axis, -sf_dot(v, axis));
 }
 
-static inline sf_vec3 sf_flatten(sf_vec3 v)
+SF_INLINE sf_vec3 sf_flatten(sf_vec3 v)
 {
     return (sf_vec3){v.x, 0, v.z};
 }
 
-static inline sf_vec3 sf_raise(sf_vec3 v, double height)
+SF_INLINE sf_vec3 sf_raise(sf_vec3 v, double height)
 {
     return (sf_vec3){v.x, v.y + height, v.z};
 }
 
-static inline sf_vec3 sf_splat(double value)
+SF_INLINE sf_vec3 sf_splat(double value)
 {
     return (sf_vec3){value, value, value};
 }
 
-static inline sf_vec3 sf_min_each(sf_vec3 a, sf_vec3 b)
+SF_INLINE sf_vec3 sf_min_each(sf_vec3 a, sf_vec3 b)
 {
     return (sf_vec3){sf_min(a.x, b.x), sf_min(a.y, b.y), sf_min(a.z, b.z)};
 }
 
-static inline sf_vec3 sf_max_each(sf_vec3 a, sf_vec3 b)
+SF_INLINE sf_vec3 sf_max_each(sf_vec3 a, sf_vec3 b)
 {
     return (sf_vec3){sf_max(a.x, b.x), sf_max(a.y, b.y), sf_max(a.z, b.z)};
 }
 
-static inline sf_vec3 sf_abs_each(sf_vec3 v)
+SF_INLINE sf_vec3 sf_abs_each(sf_vec3 v)
 {
     return (sf_vec3){sf_abs(v.x), sf_abs(v.y), sf_abs(v.z)};
 }
 
-static inline double sf_largest_part(sf_vec3 v)
+SF_INLINE double sf_largest_part(sf_vec3 v)
 {
     return sf_max(sf_abs(v.x), sf_max(sf_abs(v.y), sf_abs(v.z)));
 }
 
-static inline double sf_part(sf_vec3 v, int axis)
+SF_INLINE double sf_part(sf_vec3 v, int axis)
 {
     if (axis == 0) return v.x;
     return axis == 1 ? v.y : v.z;
 }
 
 /* False for NaN. */
-static inline bool sf_is_bounded(sf_vec3 v, double limit)
+SF_INLINE bool sf_is_bounded(sf_vec3 v, double limit)
 {
     return sf_abs(v.x) <= limit && sf_abs(v.y) <= limit && sf_abs(v.z) <= limit;
 }
 
 /* About y, to the left. */
-static inline sf_vec3 sf_turn(sf_vec3 v, double angle)
+SF_INLINE sf_vec3 sf_turn(sf_vec3 v, double angle)
 {
     const sf_sincos turn = sf_sin_cos(angle);
     return (sf_vec3){v.x * turn.cos + v.z * turn.sin, v.y, v.z * turn.cos - v.x * turn.sin};

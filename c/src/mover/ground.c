@@ -198,10 +198,26 @@ bool sf_find_wedge(const sf_mover *m, const sf_touches *touches, sf_ground *out_
     return true;
 }
 
+/* This leg has already found that the face is no step. */
+static bool is_known_wall(const sf_mover *m, const sf_touch *hit)
+{
+    for (int i = 0; i < m->touches.count; i++) {
+        const sf_touch *wall = &m->touches.items[i];
+        if (wall->triangle == hit->triangle && wall->owner.id == hit->owner.id && hit->is_face &&
+            sf_dot(wall->normal, hit->normal) > 1 - SF_NORMAL_NOISE) {
+            return !sf_is_level(m, hit->normal);
+        }
+    }
+    return false;
+}
+
 static sf_footing judge(sf_mover *m, sf_vec3 feet, const sf_touch *hit, const sf_approach *approach,
                         sf_ground *out_ground)
 {
-    if (approach) return sf_judge_footing(m, feet, hit, approach, out_ground);
+    if (approach) {
+        return is_known_wall(m, hit) ? SF_FOOTING_SLIPS
+                                     : sf_judge_footing(m, feet, hit, approach, out_ground);
+    }
     out_ground->touch = *hit;
     const bool holds = sf_is_level(m, hit->normal) || sf_describe_ground(m, feet, hit, out_ground);
     return holds ? SF_FOOTING_HOLDS : SF_FOOTING_SLIPS;

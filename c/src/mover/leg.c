@@ -45,6 +45,7 @@ void sf_mover_begin(sf_mover *m, sf_placement *place, const sf_mover_config *con
     m->stalls = 0;
     m->blocker_count = 0;
     m->foothold_count = 0;
+    m->touches.count = 0;
 }
 
 void sf_mover_note_contact(sf_mover *m, const sf_touch *touch)

@@ -92,7 +92,7 @@ static inline void sf_mover_look(sf_mover *m, uint32_t groups, double time)
     m->filter.time = time;
     m->filter.only = 0;
     m->has_patch = false;
-    m->blocker_count = 0;
+    m->blocker_count = m->touches.count = 0;
 }
 
 /* Lists a surface among the body's contacts for this step, once. */

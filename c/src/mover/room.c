@@ -4,9 +4,10 @@
 /* Metres. A shallower overlap is the ordinary slop of a sweep. */
 #define ALLOWED_DEPTH (SF_FACE_SLOP / 2)
 
-/* The search for a free place looks in this many shells, each this many times as far out. */
-#define SEARCH_SHELLS 28
+/* The search for a free place looks in shells, each this many times as far out as the last, up to
+ * this many of the body's heights. Further than that it would rather stay where it is. */
 #define SHELL_GROWTH 1.3
+#define SEARCH_HEIGHTS 6
 
 /* Metres per second at which bodies that overlap come apart. */
 #define SEPARATION_SPEED 3.0
@@ -51,20 +52,16 @@ static sf_vec3 drop_needless_planes(sf_mover *m, sf_planes planes, sf_vec3 shift
     return shift;
 }
 
-bool sf_mover_push_out(sf_mover *m)
+/* Looks for a free place in front of `planes`, adding one for each overlap that it finds. */
+static bool push_out_along(sf_mover *m, sf_planes planes)
 {
-    m->place->feet.y += sf_depth_under_heightfields(m->scene, m->config->mask,
-                                                    sf_raise(m->place->feet, m->config->radius));
-
-    sf_planes planes;
-    planes.count = 0;
     sf_vec3 shift = SF_ZERO;
     double limit = 2 * m->place->height;
 
     sf_plane move;
     while (find_deepest_overlap(m, sf_add(m->place->feet, shift), &move)) {
         if (planes.count == SF_MAX_PLANES) return false;
-        if (planes.count == 0) limit += move.offset;
+        if (sf_is_zero(shift)) limit += move.offset;
         sf_planes_add(&planes, move.normal, move.offset + sf_dot(move.normal, shift));
 
         /* Planes that nearly face each other leave room only a long way off. */
@@ -75,6 +72,24 @@ bool sf_mover_push_out(sf_mover *m)
     if (!is_reachable(m, shift)) return false;
     m->place->feet = sf_add(m->place->feet, shift);
     return true;
+}
+
+bool sf_mover_push_out(sf_mover *m)
+{
+    const sf_vec3 base = sf_raise(m->place->feet, m->config->radius);
+    m->place->feet.y += sf_depth_under_heightfields(m->scene, m->config->mask, base);
+
+    sf_planes planes;
+    planes.count = 0;
+    if (push_out_along(m, planes)) return true;
+
+    /* In a tight corner the way out of one wall leads through the other, unless both count from
+     * the start. */
+    sf_touches touches;
+    sf_probe_touch(m, m->place->feet, SF_ZERO, &touches);
+    for (int i = 0; i < touches.count; i++)
+        sf_planes_add(&planes, touches.items[i].normal, -touches.items[i].gap);
+    return push_out_along(m, planes);
 }
 
 /* The least distance along `direction` that is free, given that `far` is. */
@@ -94,7 +109,7 @@ static bool search_shell(sf_mover *m, double radius, bool is_desperate)
     sf_vec3 best = SF_ZERO;
     double least = SF_INFINITY;
     for (int i = 0; i < (is_desperate ? 1 : 9); i++) {
-        const sf_vec3 direction = i == 0 ? SF_UP : sf_turn((sf_vec3){1, 0, 0}, i * SF_PI / 4);
+        const sf_vec3 direction = i == 0 ? SF_UP : sf_turn((sf_vec3){0, 0, 1}, (i - 1) * SF_PI / 4);
         if (!is_free(m, sf_scale(direction, radius))) continue;
         const double distance = close_in(m, direction, radius);
         if (distance < least && (is_desperate || is_reachable(m, sf_scale(direction, distance)))) {
@@ -114,7 +129,7 @@ bool sf_mover_escape(sf_mover *m)
 
     for (int pass = 0; pass < 2; pass++) {
         double radius = m->config->radius / 2;
-        for (int shell = 0; shell < SEARCH_SHELLS; shell++) {
+        while (radius < SEARCH_HEIGHTS * m->place->height) {
             if (search_shell(m, radius, pass == 1)) return true;
             radius *= SHELL_GROWTH;
         }

@@ -1,7 +1,7 @@
 /* A leg on the ground. The path is horizontal, and the height comes from lowering the capsule at
  * its end. So neither slopes nor stairs change where a walk goes, and no gravity makes it creep. */
-#include "mover/ground.h"
 #include "mover/leg.h"
+#include "mover/walls.h"
 
 /* Of the radius. Going over an edge takes one radius, so no shorter leg can miss a brink. */
 #define MAX_LEG_SHARE 0.9
@@ -17,15 +17,9 @@
 /* Metre-seconds. Above this, one sounding half way is too few, and the leg is halved. */
 #define ROUGH_AREA 2e-3
 
-/* Of a wall's normal. Less than this is horizontal only by rounding, as on a flat ceiling. */
-#define MIN_WALL_SHARE 1e-4
-
 /* Metres. What blocks a stride this soon must turn the next one aside, even if lowering the body
  * has taken it just out of touch. */
 #define SHORT_STRIDE 5e-3
-
-/* Metres per second. A body that goes round a corner more slowly is leaning on it. */
-#define MIN_ROUNDING_SPEED 0.1
 
 /* One try at following a path. */
 typedef struct {
@@ -39,81 +33,6 @@ typedef struct {
     bool is_stalled, is_supported;
     bool has_room; /* for the wanted height */
 } stride;
-
-/* What a surface forbids of horizontal motion, given that the body also follows the slope. */
-static sf_vec3 wall_on_slope(sf_vec3 normal, sf_vec3 slope)
-{
-    const sf_vec3 wall = sf_flatten(sf_add_scaled(normal, slope, -normal.y / slope.y));
-    const double share = sf_length(wall);
-    return share > MIN_WALL_SHARE ? sf_scale(wall, 1 / share) : SF_ZERO;
-}
-
-/* How much higher the ground's plane is at `point` than where the body stands on it. */
-static double continued_rise(const sf_ground *ground, sf_vec3 point)
-{
-    return sf_climb(ground->tread, sf_sub(point, ground->touch.point));
-}
-
-/* Steps are measured from the point stood on. From the feet, a round bottom that hangs on one
- * edge would ratchet up to the next. */
-static double step_base(const sf_ground *ground, sf_vec3 point)
-{
-    return ground->touch.point.y + sf_max(continued_rise(ground, point), 0);
-}
-
-static bool is_own_edge(const sf_ground *ground, const sf_touch *touch)
-{
-    return sf_length_squared(sf_sub(ground->touch.point, touch->point)) < SF_SKIN * SF_SKIN &&
-           sf_dot(ground->touch.normal, touch->normal) > 0.999;
-}
-
-static void find_walls(sf_mover *m, sf_planes *out_walls)
-{
-    const sf_ground *ground = &m->place->ground;
-    sf_leg_feel(m, ground->tread);
-    out_walls->count = 0;
-    m->foothold_count = 0;
-
-    for (int i = 0; i < m->blocker_count; i++) {
-        if (!sf_is_zero(m->blockers[i].wall)) sf_planes_add(out_walls, m->blockers[i].wall, 0);
-    }
-    const int touch_count = m->touches.count;
-    m->touches.count = 0;
-    for (int i = 0; i < touch_count; i++) {
-        const sf_touch *touch = &m->touches.items[i];
-        if (is_own_edge(ground, touch)) continue;
-
-        if (touch->normal.y > -MIN_WALL_SHARE && m->foothold_count < SF_MAX_FOOTHOLDS &&
-            sf_find_step(m, m->place->feet, touch, step_base(ground, touch->point),
-                         &m->footholds[m->foothold_count])) {
-            m->foothold_count++;
-            continue;
-        }
-        const sf_vec3 wall = wall_on_slope(touch->normal, ground->tread);
-        sf_mover_note_contact(m, touch);
-        if (sf_is_zero(wall)) continue;
-        sf_planes_add(out_walls, wall, 0);
-        m->touches.items[m->touches.count++] = *touch;
-    }
-}
-
-void sf_mover_meet_walls(sf_mover *m, sf_vec3 *velocity, sf_planes *out_walls)
-{
-    find_walls(m, &m->walls);
-    if (m->touches.count > 0) sf_leg_give_back_slop(m);
-    *velocity = sf_planes_clip(&m->walls, *velocity);
-    m->is_rounding_corner = false;
-    out_walls->count = 0;
-
-    const int first_touched = m->walls.count - m->touches.count;
-    for (int i = 0; i < m->walls.count; i++) {
-        const sf_touch *touch = i >= first_touched ? &m->touches.items[i - first_touched] : NULL;
-        const bool is_corner = touch && !touch->is_face && m->blocker_count == 0 &&
-                               sf_speed_across(touch, *velocity) > MIN_ROUNDING_SPEED;
-        if (!is_corner) sf_planes_add(out_walls, m->walls.items[i].normal, 0);
-        m->is_rounding_corner |= is_corner;
-    }
-}
 
 /* The lift and the slope that take the body along `chord` clear of all it stands on. */
 static double plan_clearance(const sf_mover *m, sf_vec3 chord, sf_vec3 *out_slope)
@@ -145,17 +64,17 @@ static bool lower_to_ground(sf_mover *m, stride *s, sf_vec3 velocity)
     const sf_ground *from = &m->place->ground;
     const double lift = s->start.y - m->place->feet.y;
     const double base =
-        sf_max(step_base(from, s->reached), lift > 0 ? s->start.y - SF_SKIN : -SF_INFINITY);
+        sf_max(sf_step_base(from, s->reached), lift > 0 ? s->start.y - SF_SKIN : -SF_INFINITY);
     const sf_approach approach = {velocity, base + config->step_height, false};
 
     const double lowest = from->touch.point.y - config->snap_distance - SF_LEVEL_TOLERANCE;
-    const double fall = sf_min(continued_rise(from, s->reached), 0);
+    const double fall = sf_min(sf_continued_rise(from, s->reached), 0);
     const double depth = s->reached.y - (lowest + fall) + config->radius;
 
     s->feet = s->reached;
     return sf_find_ground(m, &s->feet, depth, &approach, &s->ground) &&
            s->ground.touch.point.y >=
-               lowest + sf_min(continued_rise(from, s->ground.touch.point), 0);
+               lowest + sf_min(sf_continued_rise(from, s->ground.touch.point), 0);
 }
 
 static void try_stride(sf_mover *m, const sf_path *path, double duration, double wanted_height,
@@ -283,24 +202,9 @@ static void leave_ground(sf_mover *m, const stride *s, sf_walk_result *result)
     m->place->is_grounded = false;
 }
 
-static void bend_round_corners(const sf_mover *m, sf_path *path)
-{
-    path->velocity = sf_planes_clip(&m->walls, path->velocity);
-
-    sf_planes limits;
-    limits.count = 0;
-    for (int i = 0; i < m->touches.count; i++) {
-        const sf_vec3 wall = m->walls.items[i].normal;
-        const double turn = sf_leg_allowed_turn(m, &m->touches.items[i], path->velocity);
-
-        sf_planes_add(&limits, wall, -turn);
-    }
-    path->acceleration = sf_planes_clip(&limits, path->acceleration);
-}
-
 sf_walk_result sf_mover_walk(sf_mover *m, sf_path path, double wanted_height)
 {
-    if (m->is_rounding_corner) bend_round_corners(m, &path);
+    if (m->is_rounding_corner) sf_bend_round_corners(m, &path);
     const double reach = MAX_LEG_SHARE * m->config->radius;
     const double speed_squared = sf_max(sf_length_squared(path.velocity),
                                         sf_length_squared(sf_path_velocity(&path, path.duration)));
@@ -324,7 +228,7 @@ sf_walk_result sf_mover_walk(sf_mover *m, sf_path path, double wanted_height)
     }
     if (is_past_boundary(&s)) find_boundary(m, &path, wanted_height, &s);
     if (s.is_stalled) {
-        sf_leg_stall(m, &s.progress.hit, wall_on_slope(s.progress.hit.normal, s.slope));
+        sf_leg_stall(m, &s.progress.hit, sf_wall_on_slope(s.progress.hit.normal, s.slope));
         result.time = 0;
         return result;
     }
@@ -339,7 +243,7 @@ sf_walk_result sf_mover_walk(sf_mover *m, sf_path path, double wanted_height)
     sf_leg_advance(m, s.feet, s.progress.is_blocked);
     m->place->ground = s.ground;
     if (s.progress.is_blocked && sf_is_bounded(sf_sub(s.reached, s.start), SHORT_STRIDE)) {
-        sf_leg_stall(m, &s.progress.hit, wall_on_slope(s.progress.hit.normal, s.slope));
+        sf_leg_stall(m, &s.progress.hit, sf_wall_on_slope(s.progress.hit.normal, s.slope));
     }
     return result;
 }

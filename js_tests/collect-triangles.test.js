@@ -4,6 +4,9 @@ import { Line2 } from 'three/addons/lines/Line2.js';
 import { LineGeometry } from 'three/addons/lines/LineGeometry.js';
 import { levelsFolder, listLevels, loadLevel, loadScene } from '../test_support/levels.js';
 import { collectParts, collectTriangles, findPart } from '../web/three/collect-triangles.js';
+import { splitIntoPieces } from '../web/three/pieces.js';
+
+const partsOf = (object) => collectParts(splitIntoPieces(object)[0].meshes).parts;
 
 const material = new THREE.MeshBasicMaterial();
 const cubeGeometry = (side = 1) => new THREE.BoxGeometry(side, side, side);
@@ -176,7 +179,7 @@ describe('kinds of object', () => {
     mesh.scale.setScalar(2);
 
     expectShape(mesh, { count: 24, volume: 16, min: [3, -1, -1], max: [9, 1, 1] });
-    expect(collectParts(mesh).parts.map((part) => part.instanceId)).toEqual([0, 2]);
+    expect(partsOf(mesh).map((part) => part.instanceId)).toEqual([0, 2]);
   });
 
   test.each([
@@ -194,7 +197,7 @@ describe('kinds of object', () => {
     batch.position.y = 5;
 
     expectShape(batch, { count: 24, volume: 9, min: [9.5, 4, -1], max: [31, 6, 1] });
-    expect(collectParts(batch).parts.map((part) => part.instanceId)).toEqual([1, 3]);
+    expect(partsOf(batch).map((part) => part.instanceId)).toEqual([1, 3]);
   });
 
   test('an LOD gives its finest level wherever the camera is, and its other children', () => {
@@ -235,7 +238,7 @@ test('each triangle maps back to its object and instance', () => {
   const undrawn = cube();
   const tiles = new THREE.InstancedMesh(new THREE.PlaneGeometry(), material, 2);
   undrawn.geometry.setDrawRange(0, 0);
-  const { parts } = collectParts(new THREE.Group().add(box, undrawn, tiles));
+  const parts = partsOf(new THREE.Group().add(box, undrawn, tiles));
 
   const sources = [0, 11, 12, 13, 14, 15].map((triangle) => {
     const { object, instanceId } = findPart(parts, triangle);

@@ -135,3 +135,19 @@ test.each([
   const hit = world.castRay({ origin: { x: 0, y: 5, z: 0 }, direction: { x: 0, y: -1, z: 0 } });
   expect(hit.body).toBeNull();
 });
+
+test('it starts on the ground and not on a body, whatever their layers', () => {
+  world.addBody({ feet: { x: 3, y: 5, z: 0 }, layer: 1 });
+  world.addBox({ position: { x: 3, y: 1, z: 0 }, size: { x: 2, y: 2, z: 2 }, layer: 2 });
+  camera.position.set(3, 10, 0);
+  expect(createPlayer(world, { camera }).body.feet).toEqual(near(3, 2, 0));
+});
+
+test('a body of another world is refused, and is not moved', async () => {
+  const other = await createWorld();
+  const body = other.addBody();
+  const feet = { x: 5, y: 0, z: 0 };
+  expect(() => createPlayer(world, { camera, body, feet })).toThrow(/body must be of this world/);
+  expect(body.feet).toEqual(near(0, 0, 0));
+  other.dispose();
+});

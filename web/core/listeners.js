@@ -6,12 +6,14 @@ import { requireFunction, requireOptions, wrongType } from './checks.js';
  * Something that takes part in a world's steps without making them, as a player does.
  * The step hooks are given the step's `bodies` if it has a list, and skip a step of no time.
  * @typedef {object} WorldListener
+ * @property {(dt: number, lag: number) => void} [beforeFrame] Under a fixed rate, a frame of `dt`
+ *   seconds begins, with or without steps in it. The world is `lag` seconds short of its start.
  * @property {(dt: number, bodies?: readonly Body[]) => void} [beforeStep] Write input here.
  * @property {(dt: number, bodies?: readonly Body[]) => void} [afterStep] Read events here.
  * @property {(alpha: number) => void} [draw] Show the world `alpha` of the way through its last step.
  */
 
-const HOOKS = /** @type {const} */ (['beforeStep', 'afterStep', 'draw']);
+const HOOKS = /** @type {const} */ (['beforeFrame', 'beforeStep', 'afterStep', 'draw']);
 
 /** Listeners in the order they came. One may add or stop another while it is called. */
 export class Listeners {
@@ -44,6 +46,14 @@ export class Listeners {
    */
   tell(hook, dt, bodies) {
     for (const entry of this.#entries) entry.listener?.[hook]?.(dt, bodies);
+  }
+
+  /**
+   * @param {number} dt
+   * @param {number} lag
+   */
+  beginFrame(dt, lag) {
+    for (const entry of this.#entries) entry.listener?.beforeFrame?.(dt, lag);
   }
 
   /** @param {number} alpha */

@@ -69,7 +69,9 @@ export class Stepper {
     const rate = this.#rate;
     let ticks = dt > 0 ? 1 : 0;
     if (rate !== null) {
-      this.#pending += Math.min(dt, MAX_STEP_DURATION) * rate;
+      const kept = Math.min(dt, MAX_STEP_DURATION);
+      this.#world.beginFrame(kept, this.alpha / rate);
+      this.#pending += kept * rate;
       ticks = Math.floor(this.#pending + TICK_ROUNDING);
       this.#pending -= ticks;
     }

@@ -181,6 +181,17 @@ export class World {
   }
 
   /**
+   * Tells listeners of a frame, before the fixed steps that fall in it, if any do.
+   * @param {number} dt The frame's time, in seconds.
+   * @param {number} lag Seconds that earlier frames left unstepped.
+   */
+  beginFrame(dt, lag) {
+    requireNumber('dt', dt, 0);
+    requireNumber('lag', lag, 0);
+    if (dt > 0) this.#listeners.beginFrame(dt, lag);
+  }
+
+  /**
    * Has listeners draw, for a frame that falls between two fixed steps.
    * @param {number} alpha From 0, the start of the last step, to 1, its end.
    */

@@ -1,8 +1,12 @@
 // Makes a three.js object solid, and maps what is hit back to its meshes.
 
-import { requireOptions, wrongType } from '../core/checks.js';
+import { requireBoolean, requireOptions, wrongType } from '../core/checks.js';
 import { requireWorld } from '../core/world.js';
-import { collectParts, findPart } from './collect-triangles.js';
+import { addPiece } from './add-piece.js';
+import { nameOf, requireObject3D } from './checks.js';
+import { findPart } from './collect-triangles.js';
+import { Follower, follow } from './follower.js';
+import { splitIntoPieces } from './pieces.js';
 
 /** @import { Object3D } from 'three' */
 /** @import { BodyEvent, Contact, Hit, Solid, World } from '../core/index.js' */
@@ -10,25 +14,34 @@ import { collectParts, findPart } from './collect-triangles.js';
 
 /**
  * @typedef {object} ObjectOptions
+ * @property {boolean} [moving] Whether it follows the object's position and rotation.
  * @property {number} [layer] Bits; 1 by default.
  * @property {any} [userData] Becomes the `userData` of its solids.
  */
 
 /** @typedef {Hit | Contact | BodyEvent | null} Touch */
 
-/** The solids that stand for one three.js object. */
+/** The solids and volumes that stand for one three.js object. */
 export class AddedObject {
   #partsBySolid;
+  #followers;
+  #stopFollowing;
 
-  /** @param {Map<Solid, Part[]>} partsBySolid */
-  constructor(partsBySolid) {
+  /**
+   * @param {World} world
+   * @param {Map<Solid, Part[]>} partsBySolid
+   * @param {Follower[]} followers
+   */
+  constructor(world, partsBySolid, followers) {
     this.#partsBySolid = partsBySolid;
+    this.#followers = followers;
+    this.#stopFollowing = followers.length > 0 ? follow(world, followers) : null;
     /** @readonly */
     this.solids = Object.freeze([...partsBySolid.keys()]);
   }
 
   /**
-   * The mesh that a hit, a contact or an event is on, or null if it is on none of this object's.
+   * The mesh or trigger that a hit, a contact or an event is on; null if none of this object's.
    * @param {Touch} touch
    */
   objectOf(touch) {
@@ -43,37 +56,82 @@ export class AddedObject {
     return this.#partOf(touch)?.instanceId ?? null;
   }
 
-  /** Takes its solids out of the world. The three.js object is left alone. */
+  /**
+   * Call after putting a followed object somewhere new: its solids are there at once, and carry,
+   * push and throw no one.
+   * @param {Object3D} [object3D] Only what follows this object or one below it.
+   */
+  teleport(object3D) {
+    this.#requirePresent();
+    if (object3D !== undefined) requireObject3D(object3D);
+    const followers = this.#followers.filter((one) => !object3D || one.isUnder(object3D));
+    if (followers.length === 0) {
+      const what = object3D ? nameOf(object3D) : 'this object';
+      throw new TypeError(`teleport needs something moving, and ${what} holds nothing that is`);
+    }
+    for (const follower of followers) follower.teleport();
+  }
+
+  /** Takes its solids out of the world and stops following. The three.js object is left alone. */
   remove() {
-    for (const solid of this.solids) solid.remove();
+    this.#stopFollowing?.();
+    this.#requirePresent();
+    // The game may have removed some already, such as a trigger that fires once.
+    for (const solid of this.solids) if (!solid.isRemoved) solid.remove();
+  }
+
+  #requirePresent() {
+    if (this.solids.every((solid) => solid.isRemoved)) {
+      throw new TypeError('this object has been removed');
+    }
   }
 
   /** @param {Touch} touch */
   #partOf(touch) {
-    if (touch === null || typeof touch !== 'object' || !('solid' in touch)) {
-      // A ray that missed, and an event such as a jump, are on nothing.
-      if (touch === null || touch?.type) return undefined;
+    if (touch === null) return undefined;
+    if (typeof touch !== 'object' || !('solid' in touch || 'type' in touch)) {
       throw wrongType('touch', 'a ray hit, a contact or an event', touch);
     }
+    if ('volume' in touch)
+      return touch.volume ? this.#partsBySolid.get(touch.volume)?.[0] : undefined;
+    // An event such as a jump is on nothing.
+    if (!('solid' in touch)) return undefined;
     const parts = touch.solid && this.#partsBySolid.get(touch.solid);
     return parts ? findPart(parts, touch.triangle) : undefined;
   }
 }
 
 /**
- * Makes an object and all below it solid, where it is now. It is read once and never changed.
+ * Makes an object and all below it solid, where it is now. The object is never changed.
  * @param {World} world
  * @param {Object3D} object3D
  * @param {ObjectOptions} [options]
  */
 export function addObject(world, object3D, options = {}) {
   requireWorld(world);
-  requireOptions('addObject', options, ['layer', 'userData']);
-  const { positions, indices, parts } = collectParts(object3D);
-  if (indices.length === 0) {
+  requireOptions('addObject', options, ['moving', 'layer', 'userData']);
+  const { moving = false, ...solidOptions } = options;
+  const pieces = splitIntoPieces(object3D, requireBoolean('moving', moving));
+
+  /** @type {Map<Solid, Part[]>} */
+  const partsBySolid = new Map();
+  const followers = [];
+  try {
+    for (const piece of pieces) {
+      const added = addPiece(world, piece, solidOptions);
+      if (!added) continue;
+      partsBySolid.set(added.solid, added.parts);
+      if (piece.isMoving) followers.push(new Follower(added.solid, piece.object, added.offset));
+    }
+  } catch (error) {
+    for (const solid of partsBySolid.keys()) solid.remove();
+    throw error;
+  }
+  if (partsBySolid.size === 0) {
     throw new RangeError(
-      'object3D must hold a mesh with triangles, got none. Has it finished loading?',
+      'object3D must hold a mesh with triangles, got none. ' +
+        'Has it finished loading, or is it all marked "ignore"?',
     );
   }
-  return new AddedObject(new Map([[world.addMesh({ positions, indices, ...options }), parts]]));
+  return new AddedObject(world, partsBySolid, followers);
 }

@@ -1,12 +1,39 @@
-// Argument checks that the view and the player share.
+// Argument checks that several modules share.
 
 import { Body } from '../core/body.js';
 import { requireNumber, wrongType } from '../core/checks.js';
 
-/** @param {unknown} body */
-export function requireBody(body) {
+/** @import { Object3D } from 'three' */
+/** @import { World } from '../core/index.js' */
+
+/**
+ * An object as text for an error message.
+ * @param {Object3D} object
+ */
+export function nameOf(object) {
+  const kind = 'isMesh' in object ? 'mesh' : 'object';
+  return object.name
+    ? `${kind} ${JSON.stringify(object.name)}`
+    : `the ${kind} with id ${object.id}`;
+}
+
+/** @param {any} value */
+export function requireObject3D(value) {
+  if (value?.isObject3D) return;
+  let expected = 'a three.js Object3D';
+  if (value?.scene?.isObject3D) expected += ' (pass gltf.scene, not gltf)';
+  if (value?.isBufferGeometry) expected += ' (pass new Mesh(geometry))';
+  throw wrongType('object3D', expected, value);
+}
+
+/**
+ * @param {World} world
+ * @param {unknown} body
+ */
+export function requireBody(world, body) {
   if (!(body instanceof Body)) throw wrongType('body', 'the result of world.addBody()', body);
   if (body.isRemoved) throw new TypeError('body has been removed');
+  if (!world.has(body)) throw new TypeError('body must be of this world, got one of another');
 }
 
 /** @param {any} camera */

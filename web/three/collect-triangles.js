@@ -1,9 +1,12 @@
 // Turns a three.js scene into world-space triangles, changing nothing in it.
 
-import { Matrix4, Object3D, SkinnedMesh, Vector3 } from 'three';
-import { wrongType } from '../core/checks.js';
+import { Matrix4, SkinnedMesh, Vector3 } from 'three';
+import { nameOf } from './checks.js';
+import { splitIntoPieces } from './pieces.js';
+import { currentWorldMatrix } from './world-matrix.js';
 
-/** @import { BatchedMesh, BufferGeometry, InstancedMesh, LOD, Mesh, Skeleton } from 'three' */
+/** @import { BatchedMesh, BufferGeometry, InstancedMesh, Mesh, Object3D, Skeleton } from 'three' */
+/** @import { PlacedMesh } from './pieces.js' */
 
 /**
  * @typedef {object} Triangles
@@ -14,7 +17,7 @@ import { wrongType } from '../core/checks.js';
 /**
  * The run of triangles that came from one mesh, or from one instance of it.
  * @typedef {object} Part
- * @property {Mesh} object
+ * @property {Object3D} object
  * @property {number} [instanceId] only for an `InstancedMesh` or a `BatchedMesh`
  * @property {number} firstTriangle
  */
@@ -26,32 +29,34 @@ import { wrongType } from '../core/checks.js';
  * The triangles of an object and all below it, in world space, ready for `world.addMesh`.
  *
  * Objects with `visible = false` count, as they do for a `Raycaster`, since that is how games hide
- * collision meshes. An `LOD` gives its finest level. Lines, points and sprites give nothing.
+ * collision meshes. An `LOD` gives its finest level. Lines, points and sprites give nothing,
+ * and nor do objects marked as ignored or as triggers.
  * @param {Object3D} object3D
  * @returns {Triangles}
  */
 export function collectTriangles(object3D) {
-  const { positions, indices } = collectParts(object3D);
+  const solid = splitIntoPieces(object3D).filter(({ isTrigger }) => !isTrigger);
+  const { positions, indices } = collectParts(solid.flatMap(({ meshes }) => meshes));
   return { positions, indices };
 }
 
 /**
- * As `collectTriangles`, with the parts that say where each triangle came from.
- * @param {Object3D} object3D
+ * The triangles of some meshes, with the parts that say where each came from.
+ * @param {readonly PlacedMesh[]} meshes
+ * @param {Matrix4} [toSpace] from the world into the space wanted, if that is another
  * @returns {Triangles & { parts: Part[] }}
  */
-export function collectParts(object3D) {
-  requireObject3D(object3D);
+export function collectParts(meshes, toSpace) {
   /** @type {Placement[]} */
   const placements = [];
   const sharedShapes = new Map();
-  forEachMesh(object3D, currentWorldMatrix(object3D), (mesh, matrix) => {
+  for (const { mesh, matrix } of meshes) {
     for (const placement of placementsOf(mesh, matrix, sharedShapes)) {
-      if (placement.shape.indices.length > 0 && !isScaledToNothing(placement.matrix)) {
-        placements.push(placement);
-      }
+      if (placement.shape.indices.length === 0 || isScaledToNothing(placement.matrix)) continue;
+      if (toSpace) placement.matrix = toSpace.clone().multiply(placement.matrix);
+      placements.push(placement);
     }
-  });
+  }
   return merge(placements);
 }
 
@@ -71,64 +76,12 @@ export function findPart(parts, triangle) {
   return parts[low];
 }
 
-/** @param {any} value */
-function requireObject3D(value) {
-  if (value?.isObject3D) return;
-  let expected = 'a three.js Object3D';
-  if (value?.scene?.isObject3D) expected += ' (pass gltf.scene, not gltf)';
-  if (value?.isBufferGeometry) expected += ' (pass new Mesh(geometry))';
-  throw wrongType('object3D', expected, value);
-}
-
-/** @param {Mesh} mesh */
-function nameOf(mesh) {
-  return mesh.name ? `mesh ${JSON.stringify(mesh.name)}` : `the mesh with id ${mesh.id}`;
-}
-
-// three.js composes local matrices only in place, so it is given this to work on instead.
-const standIn = /* @__PURE__ */ new Object3D();
-
-/**
- * What `matrixWorld` will be at the next render.
- * @param {Object3D} object
- * @param {Matrix4} [parentMatrix] the same for its parent, where already known
- * @returns {Matrix4}
- */
-function currentWorldMatrix(object, parentMatrix) {
-  if (!object.matrixWorldAutoUpdate) return object.matrixWorld;
-  parentMatrix ??= object.parent ? currentWorldMatrix(object.parent) : new Matrix4();
-  if (!object.matrixAutoUpdate) return parentMatrix.clone().multiply(object.matrix);
-
-  standIn.position.copy(object.position);
-  standIn.quaternion.copy(object.quaternion);
-  standIn.scale.copy(object.scale);
-  standIn.pivot = object.pivot ?? null;
-  standIn.updateMatrix();
-  return parentMatrix.clone().multiply(standIn.matrix);
-}
-
 /**
  * Scaling to zero is the usual way to put an instance away; it must not leave a point to trip on.
  * @param {Matrix4} matrix
  */
-function isScaledToNothing(matrix) {
+export function isScaledToNothing(matrix) {
   return matrix.getMaxScaleOnAxis() === 0;
-}
-
-/**
- * @param {Object3D} object
- * @param {Matrix4} matrix its world matrix
- * @param {(mesh: Mesh, matrix: Matrix4) => void} visit
- */
-function forEachMesh(object, matrix, visit) {
-  const mesh = /** @type {Mesh} */ (object);
-  if (mesh.isMesh) visit(mesh, matrix);
-
-  const lod = /** @type {LOD} */ (object);
-  const coarseLevels = lod.isLOD ? lod.levels.slice(1).map((level) => level.object) : [];
-  for (const child of object.children) {
-    if (!coarseLevels.includes(child)) forEachMesh(child, currentWorldMatrix(child, matrix), visit);
-  }
 }
 
 /**

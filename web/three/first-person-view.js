@@ -1,6 +1,6 @@
 // Keeps a camera at a body's eye.
 
-import { requireOptions } from '../core/checks.js';
+import { requireBoolean, requireOptions } from '../core/checks.js';
 import { requireWorld } from '../core/world.js';
 import { CameraMount } from './camera-mount.js';
 import { requireBody, requireCamera, requireLook } from './checks.js';
@@ -18,12 +18,16 @@ import { LastStep } from './last-step.js';
  * @property {Object3D} camera A camera, or an object that carries one.
  * @property {Look | null} [look] Read every frame; `body.input` by default. With null, the game
  *   turns the camera itself.
+ * @property {boolean} [turnWithGround] Adds `body.turned` to `look.yaw` after each step.
  * @property {Partial<Effects>} [effects]
  */
+
+const OPTIONS = ['body', 'camera', 'look', 'turnWithGround', 'effects'];
 
 export class FirstPersonView {
   #body;
   #look;
+  #turnsWithGround;
   #effects;
   #mount;
   #lastStep;
@@ -37,12 +41,15 @@ export class FirstPersonView {
    */
   constructor(world, options) {
     requireWorld(world);
-    requireOptions('createFirstPersonView', options, ['body', 'camera', 'look', 'effects']);
-    const { body, camera, effects = {} } = options;
-    requireBody(body);
+    requireOptions('createFirstPersonView', options, OPTIONS);
+    const { body, camera, turnWithGround = false, effects = {} } = options;
+    requireBody(world, body);
     requireCamera(camera);
     const { look = body.input } = options;
     if (look !== null) requireLook('look', look);
+    this.#turnsWithGround = requireBoolean('turnWithGround', turnWithGround);
+    if (turnWithGround && look === null)
+      throw new TypeError('turnWithGround needs a look, got null');
 
     this.#effects = changeEffects(defaultEffects(), effects);
     this.#body = body;
@@ -55,11 +62,13 @@ export class FirstPersonView {
         else if (!body.isRemoved) this.#lastStep.skip();
       },
       afterStep: (dt, bodies) => {
-        if (isStepped(body, bodies)) this.#lastStep.finish(dt);
+        if (!isStepped(body, bodies)) return;
+        this.#lastStep.finish(dt);
+        if (turnWithGround && look) look.yaw += body.turned;
       },
       draw: (alpha) => {
         this.#alpha = alpha;
-        if (this.#stopListening) this.redraw();
+        this.redraw();
       },
     });
     this.redraw();
@@ -89,8 +98,10 @@ export class FirstPersonView {
       moment.headBob * scale.headBob -
       moment.landingCameraDip * scale.landingCameraDip -
       moment.slideCameraDip * scale.slideCameraDip;
-    // The look is never blended: the mouse would lag behind the hand.
-    this.#mount.place(moment.eye, this.#look);
+    // Only the ground's part of the look is blended: the mouse would lag behind the hand.
+    const look = this.#look;
+    const turnLeft = this.#turnsWithGround ? moment.turnLeft : 0;
+    this.#mount.place(moment.eye, look && { yaw: look.yaw - turnLeft, pitch: look.pitch });
     this.#mount.widen(moment.fovKick * scale.fovKick);
   }
 

@@ -2,7 +2,7 @@
 
 import { MathUtils, Vector3 } from 'three';
 
-/** @import { Body } from '../core/index.js' */
+/** @import { Body, Vec3 } from '../core/index.js' */
 
 const OUTPUTS = /** @type {const} */ (['headBob', 'landingCameraDip', 'slideCameraDip', 'fovKick']);
 
@@ -12,16 +12,24 @@ class Moment {
   landingCameraDip = 0;
   slideCameraDip = 0;
   fovKick = 0;
+  /** Radians that the ground has yet to turn the body by the end of the step. */
+  turnLeft = 0;
 
   /** @param {Body} body */
   read(body) {
     this.eye.copy(body.eye);
+    this.turnLeft = 0;
     for (const name of OUTPUTS) this[name] = body[name];
   }
 }
 
 /** @param {Body} body */
-function speedOf({ velocity: { x, y, z } }) {
+function speedOf({ velocity, groundVelocity }) {
+  return lengthOf(velocity) + lengthOf(groundVelocity);
+}
+
+/** @param {Vec3} vector */
+function lengthOf({ x, y, z }) {
   return Math.hypot(x, y, z);
 }
 
@@ -49,6 +57,7 @@ export class LastStep {
   finish(dt) {
     const body = this.#body;
     this.#end.read(body);
+    this.#start.turnLeft = body.turned;
     // Another listener can teleport the body between `begin` and here. Only the distance shows it.
     const reach = Math.max(this.#startSpeed, speedOf(body)) * dt + body.tuning.height;
     if (this.#start.eye.distanceTo(this.#end.eye) > reach) this.#holdStill();
@@ -76,6 +85,7 @@ export class LastStep {
     for (const name of OUTPUTS) {
       moment[name] = MathUtils.lerp(this.#start[name], this.#end[name], alpha);
     }
+    moment.turnLeft = this.#start.turnLeft * (1 - alpha);
     return moment;
   }
 

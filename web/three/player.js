@@ -1,6 +1,6 @@
 // A body, the devices that move it and the camera that follows it, tied together.
 
-import { requireFunction, requireNumber, requireOptions } from '../core/checks.js';
+import { requireBoolean, requireFunction, requireNumber, requireOptions } from '../core/checks.js';
 import { requireWorld } from '../core/world.js';
 import { createInput } from '../input/index.js';
 import { lookOf } from './camera-mount.js';
@@ -29,10 +29,22 @@ import { feetUnder } from './spawn.js';
  * @property {Vec3} [feet] A new body starts on the ground under the camera by default.
  * @property {number} [yaw] Radians. By default a given input's or body's, or else the camera's.
  * @property {number} [pitch] Radians, with the same default.
+ * @property {boolean} [turnWithGround] Whether a turning solid turns the look; true by default.
  * @property {Partial<Effects>} [effects]
  */
 
-const OPTIONS = ['camera', 'element', 'input', 'body', 'tuning', 'feet', 'yaw', 'pitch', 'effects'];
+const OPTIONS = [
+  'camera',
+  'element',
+  'input',
+  'body',
+  'tuning',
+  'feet',
+  'yaw',
+  'pitch',
+  'turnWithGround',
+  'effects',
+];
 
 /** @template {PlayerInput | null} [I=PlayerInput | null] */
 export class Player {
@@ -46,8 +58,8 @@ export class Player {
    */
   constructor(world, options) {
     requireWorld(world);
-    requirePlayerOptions(options);
-    const { camera, feet, effects } = options;
+    requirePlayerOptions(world, options);
+    const { camera, feet, turnWithGround = true, effects } = options;
     const facing = options.input ?? options.body?.input ?? lookOf(camera);
     const { yaw = facing.yaw, pitch = facing.pitch } = options;
 
@@ -67,7 +79,7 @@ export class Player {
         },
       });
       /** @readonly */
-      this.view = createFirstPersonView(world, { body, camera, look, effects });
+      this.view = createFirstPersonView(world, { body, camera, look, turnWithGround, effects });
       this.#undo.push(stopListening, () => this.view.dispose());
     } catch (error) {
       this.dispose();
@@ -114,14 +126,17 @@ export class Player {
 
 /**
  * Checks early what would otherwise fail only after a given body had been moved.
+ * @param {World} world
  * @param {PlayerOptions} options
  */
-function requirePlayerOptions(options) {
+function requirePlayerOptions(world, options) {
   requireOptions('createPlayer', options, OPTIONS);
   const { camera, element, input, body, tuning, yaw = 0, pitch = 0, effects = {} } = options;
   requireCamera(camera);
   requireNumber('yaw', yaw);
   requireNumber('pitch', pitch, -Math.PI / 2, Math.PI / 2);
+  if (options.turnWithGround !== undefined)
+    requireBoolean('turnWithGround', options.turnWithGround);
   changeEffects(defaultEffects(), effects);
 
   if (input !== undefined) {
@@ -131,7 +146,7 @@ function requirePlayerOptions(options) {
   }
   if (body !== undefined) {
     if (tuning !== undefined) throw new TypeError('createPlayer takes tuning or body, got both');
-    requireBody(body);
+    requireBody(world, body);
   }
 }
 

@@ -18,10 +18,12 @@ const DOWN = { x: 0, y: -1, z: 0 };
  */
 export function feetUnder(world, body, camera) {
   const { x, y, z } = camera.getWorldPosition(new Vector3());
-  const ground = world.castRay({
+  const hits = world.castRay({
     origin: { x, y: y + RAY_LIFT, z },
     direction: DOWN,
-    mask: body.collidesWith & ~body.layer,
+    mask: body.collidesWith,
+    // Bodies, this one among them, can be on any layer, so no mask leaves them all out.
+    all: true,
   });
-  return ground?.point ?? { x, y: y - (body.eye.y - body.feet.y), z };
+  return hits.find(({ solid }) => solid)?.point ?? { x, y: y - (body.eye.y - body.feet.y), z };
 }

@@ -162,6 +162,39 @@ describe('playing', () => {
     });
   });
 
+  describe('the rides carry the player', () => {
+    const standAt = (x, y, z) =>
+      page.evaluate((feet) => playground.player.teleport(feet, 0), { x, y, z });
+
+    test('the turntable round its middle, turning the camera as far', async () => {
+      await standAt(-1, 0.2, 16);
+      await until(() => playground.camera.rotation.y > 0.5);
+      const [x, z, yaw] = await page.evaluate(() => {
+        const { position, rotation } = playground.camera;
+        return [position.x, position.z, rotation.y];
+      });
+      expect(x).toBeCloseTo(-1 - 1.5 * Math.sin(yaw), 1);
+      expect(z).toBeCloseTo(17.5 - 1.5 * Math.cos(yaw), 1);
+    });
+
+    test('the lift from the ground to the tower, and the shuttle on to the next', async () => {
+      await standAt(-6.5, 3, 18.5);
+      await until(() => playground.player.body.feet.y < 0.12);
+      await until(() => playground.player.body.feet.y > 2.99);
+      // On the frame that finds it waiting, so that a slow machine does not miss the shuttle.
+      await until(() => {
+        const { world, player } = playground;
+        const origin = { x: -11.01, y: 4, z: 18.5 };
+        if (!world.castRay({ origin, direction: { x: 0, y: -1, z: 0 }, maxDistance: 2 }))
+          return false;
+        player.teleport({ x: -12.25, y: 3, z: 18.5 }, 0);
+        return true;
+      });
+      await until(() => playground.player.body.feet.x < -18.6);
+      expect(await page.evaluate(() => playground.player.body.feet.y)).toBeCloseTo(3, 1);
+    }, 60_000);
+  });
+
   test('the picture follows the size of the window', async () => {
     await page.setViewportSize({ width: 300, height: 300 });
     await until(() => document.querySelector('canvas').height === 300);

@@ -3,6 +3,7 @@
 
 import { Group } from 'three';
 import { palette } from './palette.js';
+import { createRides } from './rides.js';
 import { block, pillar, ramp, stairs } from './shapes.js';
 import { sign } from './sign.js';
 
@@ -120,10 +121,13 @@ function gaps() {
   };
 }
 
-/** `solid` is what bodies collide with; `signs` are only drawn. */
+/** Bodies collide with `solid`, and with the `movers` that `animate` poses; `signs` are only drawn. */
 export function createCourse() {
-  const stations = [island(), climbs(), slideHill(), beam(), ledges(), gaps()];
+  const rides = createRides();
+  const stations = [island(), climbs(), slideHill(), beam(), ledges(), gaps(), rides];
   return {
+    movers: rides.movers,
+    animate: rides.animate,
     solid: new Group().add(...stations.flatMap(({ pieces }) => pieces)),
     signs: new Group().add(...stations.flatMap(({ signs }) => signs)),
     spawn: { feet: { x: 0, y: 0, z: 14 }, yaw: 0 },

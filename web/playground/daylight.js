@@ -57,7 +57,7 @@ function createSun() {
   shadow.normalBias = 0.05;
   shadow.bias = -0.0002;
   shadow.radius = 1.5;
-  // Nothing moves, so the shadows are drawn once.
+  // Nothing that moves casts a shadow, so they are drawn once.
   shadow.autoUpdate = false;
   shadow.needsUpdate = true;
   return sun;

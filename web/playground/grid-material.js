@@ -1,12 +1,13 @@
-// A matt colour with a metre grid, laid out in the world so that it needs no texture coordinates.
+// A matt colour with a metre grid, laid out in the mesh's own space: it needs no texture
+// coordinates, and travels with a mesh that moves.
 
 import { FrontSide, MeshLambertMaterial } from 'three';
 
 const VARYINGS = 'varying vec3 gridPosition; varying vec3 gridNormal;\n';
 
 const PASS_ON = /* glsl */ `
-  gridPosition = (modelMatrix * vec4(position, 1.0)).xyz;
-  gridNormal = abs(mat3(modelMatrix) * normal);
+  gridPosition = position;
+  gridNormal = abs(normal);
 `;
 
 const DARKEN = /* glsl */ `

@@ -4,6 +4,7 @@ export const palette = {
   structure: '#a5b7c6',
   walk: '#68b3aa',
   jump: '#f0b04f',
+  ride: '#a58bd0',
   blocked: '#d96a55',
   ink: '#1d2b38',
   paper: '#f6f3ec',

@@ -1,9 +1,10 @@
-.PHONY: help play site test test-c test-js lint format bench generated module types clean
+.PHONY: help play site test test-c test-js fuzz lint format bench generated module types clean
 
 help:
 	@echo 'make play     serve the page'
 	@echo 'make site     write the page to build/site'
 	@echo 'make test     build and run every test'
+	@echo 'make fuzz     fuzz the C API for FUZZ_SECONDS (600)'
 	@echo 'make lint     check format, lint and types'
 	@echo 'make format   format all code'
 	@echo 'make bench    compare with PhysX, Jolt and Rapier'
@@ -12,7 +13,11 @@ include c/module.mk
 
 INSTALLED := node_modules/.package-lock.json
 C_TESTS := $(sort $(wildcard c/tests/*.c))
-C_FILES := $(C_SOURCES) $(C_HEADERS) $(C_TESTS) $(wildcard c/tests/*.h c/wasm/*.c)
+C_FUZZ := $(sort $(wildcard c/fuzz/*.c))
+C_FILES := $(C_SOURCES) $(C_HEADERS) $(C_TESTS) $(C_FUZZ) $(wildcard c/tests/*.h c/fuzz/*.h c/wasm/*.c)
+CHECKED_FLAGS := -O1 -g -DSF_CHECK_INVARIANTS -fsanitize=address,undefined,float-cast-overflow \
+	-fno-sanitize-recover=all
+FUZZ_SECONDS ?= 600
 
 play: generated
 	npx vite
@@ -27,6 +32,12 @@ test-c: build/c_tests
 
 test-js: build/surefoot.wasm site need-chromium need-git
 	NODE_OPTIONS=--experimental-vm-modules npx jest
+
+# To replay a finding: build/fuzzer build/fuzz/findings/FILE
+fuzz: build/fuzzer
+	@mkdir -p build/fuzz/corpus build/fuzz/findings
+	build/fuzzer -max_total_time=$(FUZZ_SECONDS) -timeout=10 -max_len=1024 -len_control=0 \
+		-artifact_prefix=build/fuzz/findings/ build/fuzz/corpus
 
 lint: $(INSTALLED) need-clang-format need-clang-tidy
 	clang-format --dry-run --Werror $(C_FILES)
@@ -59,8 +70,15 @@ types: $(INSTALLED)
 build/c_tests: $(C_SOURCES) $(C_HEADERS) $(C_TESTS) $(wildcard c/tests/*.h) | need-cc
 	@mkdir -p build
 	@echo $(CC) -o $@
-	@$(CC) $(C_FLAGS) -O1 -g -DSF_CHECK_INVARIANTS -fsanitize=address,undefined,float-cast-overflow \
-		-fno-sanitize-recover=all $(C_SOURCES) $(C_TESTS) -lm -o $@
+	@$(CC) $(C_FLAGS) $(CHECKED_FLAGS) -Daligned_alloc=fallible_alloc \
+		$(C_SOURCES) $(C_TESTS) -lm -o $@
+
+# Tracing comparisons is slow, and the input has no magic numbers for it to find.
+build/fuzzer: $(C_SOURCES) $(C_HEADERS) $(C_FUZZ) $(wildcard c/fuzz/*.h) | need-libfuzzer
+	@mkdir -p build
+	@echo clang -o $@
+	@clang $(C_FLAGS) $(CHECKED_FLAGS) -fsanitize=fuzzer -fno-sanitize-coverage=trace-cmp \
+		$(C_SOURCES) $(C_FUZZ) -lm -o $@
 
 $(INSTALLED): package-lock.json
 	npm ci --no-audit --no-fund

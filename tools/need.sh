@@ -8,6 +8,11 @@ command -v "$program" >/dev/null && exit 0
 case $program in
     emcc) package=emscripten ;;
     cc) package='gcc libc6-dev' ;;
+    libfuzzer)
+        echo 'int LLVMFuzzerTestOneInput(void) { return 0; }' |
+            clang -x c -fsanitize=fuzzer,address -o /dev/null - 2>/dev/null && exit 0
+        package='clang libclang-rt-dev'
+        ;;
     chromium)
         [ -n "${SUREFOOT_CHROMIUM:-}" ] && exit 0
         package=chromium

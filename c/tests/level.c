@@ -67,6 +67,18 @@ sf_primitive_def random_box(sf_vec3 centre, double max_size)
     return box;
 }
 
+sf_primitive_def random_round(sf_vec3 centre, double max_radius)
+{
+    sf_primitive_def round = {.solid = sf_solid_def_default()};
+    round.solid.position = centre;
+    round.solid.rotation = random_orientation();
+    round.primitive = one_in(2) ? SF_PRIMITIVE_CAPSULE : SF_PRIMITIVE_CYLINDER;
+    round.radius = random_magnitude(max_radius / 30, max_radius);
+    round.height = one_in(5) ? 0 : random_between(0, 2 * max_radius);
+    if (round.primitive == SF_PRIMITIVE_CAPSULE) round.height += 2 * round.radius;
+    return round;
+}
+
 sf_mesh_def mesh_def_of(const triangle *triangles, uint32_t count)
 {
     static_assert(sizeof(triangle) == 9 * sizeof(double), "a triangle is nine packed numbers");

@@ -25,6 +25,9 @@ sf_primitive_def box_at(sf_vec3 centre, sf_vec3 size);
 /* Some are not rotated, and some are sheets. */
 sf_primitive_def random_box(sf_vec3 centre, double max_size);
 
+/* A sphere, a capsule or a cylinder. Some are upright, some lie level, and some are discs. */
+sf_primitive_def random_round(sf_vec3 centre, double max_radius);
+
 /* Points at `triangles`. */
 sf_mesh_def mesh_def_of(const triangle *triangles, uint32_t count);
 

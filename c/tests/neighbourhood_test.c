@@ -30,7 +30,9 @@ static uint64_t play_and_hash(sf_body_id id, const turn *t)
 
     uint32_t count = 0;
     const sf_contact *contacts = sf_body_get_contacts(room.world, id, &count);
-    mix(&hash, contacts, count * sizeof *contacts);
+    for (uint32_t i = 0; i < count; i++) {
+        mix(&hash, &contacts[i], offsetof(sf_contact, triangle) + sizeof contacts[i].triangle);
+    }
     const sf_event *events = sf_body_get_events(room.world, id, &count);
     for (uint32_t i = 0; i < count; i++) {
         mix(&hash, &events[i], offsetof(sf_event, triangle) + sizeof events[i].triangle);
@@ -96,8 +98,64 @@ static void cache_changes_no_bit_in_crowded_geometry(void)
     CHECK(check_twins_agree(centre) > 0);
 }
 
+#define MOVERS 3
+
+/* Plays a whole game from the seed, and notes the hash of each turn. Solids move in every step, so
+ * here the twins take a world each. */
+static void play_among_all_shapes(uint32_t seed, bool is_flushed, uint64_t out_hashes[TURNS])
+{
+    random_seed(seed);
+    const sf_vec3 centre = build_sparse_room();
+    const sf_vec3 floor_centre = sf_raise(centre, -HALF_SIZE);
+    const sf_solid_id source = level_add_soup(&room, 12, SF_ZERO, 1, 1);
+    sf_solid_id solids[4 * MOVERS];
+    sf_solid_def poses[COUNT_OF(solids)];
+    for (size_t i = 0; i < COUNT_OF(solids); i++) {
+        const sf_vec3 place = sf_add(floor_centre, sf_flatten(random_point(HALF_SIZE)));
+        const sf_primitive_def def = i % 3 == 0 ? random_box(place, 3) : random_round(place, 1);
+        const sf_mesh_def copy = {.solid = def.solid, .source = source};
+        poses[i] = def.solid;
+        CHECK((i % 3 == 1 ? sf_mesh_create(room.world, &copy, &solids[i])
+                          : sf_primitive_create(room.world, &def, &solids[i])) == SF_OK);
+    }
+
+    const sf_tuning tuning = sf_tuning_default();
+    const sf_body_id id = add_body(room.world, sf_raise(floor_centre, 2), &tuning);
+    turn t = {.input = sf_input_default()};
+    for (uint32_t i = 0; i < TURNS; i++) {
+        t = random_turn(&t);
+
+        /* They set off one after another, each leaving the still solids that the cache holds. */
+        for (uint32_t j = 0; j < MOVERS && j * TURNS / (MOVERS + 1) < i; j++) {
+            poses[j].position = sf_add(poses[j].position, random_point(3 * t.dt));
+            poses[j].rotation.y += t.dt;
+            CHECK(sf_solid_move_to(room.world, solids[j], &poses[j].position, &poses[j].rotation) ==
+                  SF_OK);
+        }
+        if (one_in(30)) {
+            const sf_solid_id moved = solids[random_below(COUNT_OF(solids))];
+            CHECK(sf_solid_teleport(room.world, moved, &poses[random_below(MOVERS)].position,
+                                    NULL) == SF_OK);
+        }
+        if (is_flushed) sf_find_body(room.world, id)->neighbourhood.is_filled = false;
+        out_hashes[i] = play_and_hash(id, &t);
+    }
+    sf_world_destroy(room.world);
+}
+
+static void cache_changes_no_bit_among_rotated_round_and_moving_solids(void)
+{
+    const uint32_t seed = random_below(UINT32_MAX);
+    uint64_t kept[TURNS];
+    uint64_t flushed[TURNS];
+    play_among_all_shapes(seed, false, kept);
+    play_among_all_shapes(seed, true, flushed);
+    for (int i = 0; i < TURNS; i++) CHECK(kept[i] == flushed[i]);
+}
+
 void run_neighbourhood_tests(void)
 {
     RUN_TRIALS(cache_changes_no_bit_in_sparse_geometry, 50);
     RUN_TRIALS(cache_changes_no_bit_in_crowded_geometry, 20);
+    RUN_TRIALS(cache_changes_no_bit_among_rotated_round_and_moving_solids, 50);
 }

@@ -57,3 +57,9 @@ sf_quat random_rotation(void)
     const sf_vec3 axis = random_point(1);
     return (sf_quat){axis.x, axis.y, axis.z, random_between(-1, 1)};
 }
+
+sf_quat random_orientation(void)
+{
+    static const sf_quat square[] = {{0, 0, 0, 1}, {0, 0, 0, 1}, {1, 0, 0, 1}, {0, 0, 1, 1}};
+    return one_in(2) ? square[random_below(4)] : random_rotation();
+}

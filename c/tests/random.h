@@ -18,3 +18,6 @@ sf_vec3 random_direction(void);
 
 /* Not of unit length. */
 sf_quat random_rotation(void);
+
+/* The same, but half are no turn or a quarter turn, where edges and axes line up. */
+sf_quat random_orientation(void);

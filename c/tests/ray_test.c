@@ -153,10 +153,34 @@ static void ray_hits_a_body_from_outside_and_inside(void)
     sf_world_destroy(scenery.world);
 }
 
+/* It passes just inside or just outside the outline. */
+static void ray_tells_a_graze_from_a_miss_at_long_range(void)
+{
+    sf_primitive_def ball = {.solid = sf_solid_def_default(), .primitive = SF_PRIMITIVE_CAPSULE};
+    ball.radius = random_magnitude(0.01, 1);
+    ball.height = 2 * ball.radius;
+    level_begin(&scenery);
+    CHECK(sf_primitive_create(scenery.world, &ball, &(sf_solid_id){0}) == SF_OK);
+
+    sf_query ray = sf_query_default();
+    ray.direction = random_direction();
+    const bool should_hit = one_in(2);
+    const sf_vec3 aside = sf_normalize(sf_reject(random_direction(), ray.direction));
+    const sf_vec3 passing =
+        sf_scale(aside, ball.radius + (should_hit ? -SURFACE_ERROR : SURFACE_ERROR));
+    ray.origin =
+        sf_add_scaled(passing, ray.direction, -random_magnitude(10, 0.9 * SF_MAX_COORDINATE));
+    const sf_hit hit = cast(ray);
+    CHECK((hit.solid.bits != 0) == should_hit);
+    if (should_hit) CHECK_NEAR(sf_length(hit.point), ball.radius, SURFACE_ERROR);
+    sf_world_destroy(scenery.world);
+}
+
 void run_ray_tests(void)
 {
     RUN_TRIALS(ray_hits_the_first_triangle, 200);
     RUN_TRIALS(ray_cannot_slip_out_through_an_edge_or_corner, 300);
     RUN_TRIALS(ray_hits_the_first_box, 100);
     RUN_TRIALS(ray_hits_a_body_from_outside_and_inside, 300);
+    RUN_TRIALS(ray_tells_a_graze_from_a_miss_at_long_range, 500);
 }

@@ -75,26 +75,85 @@ static double triangle_to_triangle(const triangle *a, const triangle *b)
     return least;
 }
 
-double swept_axis_to_triangle(sf_vec3 base, double length, sf_vec3 move, const triangle *t)
+double swept_segment_to_triangle(sf_vec3 from, sf_vec3 to, sf_vec3 move, const triangle *t)
 {
-    const sf_vec3 end = sf_add(base, move);
-    const triangle lower = {{base, end, sf_raise(end, length)}};
-    const triangle upper = {{base, sf_raise(base, length), sf_raise(end, length)}};
+    if (sf_is_zero(move)) return segment_to_triangle(from, to, t);
+    const triangle lower = {{from, sf_add(from, move), sf_add(to, move)}};
+    const triangle upper = {{from, to, sf_add(to, move)}};
     return fmin(triangle_to_triangle(&lower, t), triangle_to_triangle(&upper, t));
 }
 
-static sf_vec3 rotate(sf_quat q, sf_vec3 v)
+sf_vec3 rotate(sf_quat q, sf_vec3 v)
 {
     const sf_vec3 axis = {q.x, q.y, q.z};
     const sf_vec3 turn = sf_cross(axis, sf_add_scaled(sf_cross(axis, v), v, q.w));
     return sf_add_scaled(v, turn, 2 / (sf_dot(axis, axis) + q.w * q.w));
 }
 
+static sf_vec3 seen_from(const sf_solid_def *solid, sf_vec3 point)
+{
+    sf_quat back = solid->rotation;
+    back.w = -back.w;
+    return rotate(back, sf_sub(point, solid->position));
+}
+
+static double point_to_upright_round(sf_vec3 p, const sf_primitive_def *round)
+{
+    const double spread = hypot(p.x, p.z);
+    const double beyond = fabs(p.y) - round->height / 2;
+    if (round->primitive == SF_PRIMITIVE_CAPSULE)
+        return hypot(spread, fmax(beyond + round->radius, 0)) - round->radius;
+    const double beside = spread - round->radius;
+    return beside > 0 && beyond > 0 ? hypot(beside, beyond) : fmax(beside, beyond);
+}
+
+double point_to_round(sf_vec3 point, const sf_primitive_def *round)
+{
+    return point_to_upright_round(seen_from(&round->solid, point), round);
+}
+
+/* These narrow a search to 4e-9 of its length. */
+#define GOLDEN_SECTIONS 40
+#define GOLDEN_SHARE 0.6180339887498949
+
+/* Over `start` plus any share of each of the `spans`. The distance to a convex shape is convex, and
+ * so is its least over one span, which lets a golden-section search be nested. */
+static double least_over(sf_vec3 start, const sf_vec3 *spans, int count,
+                         const sf_primitive_def *round)
+{
+    if (count == 0) return point_to_upright_round(start, round);
+    if (sf_is_zero(*spans)) return least_over(start, spans + 1, count - 1, round);
+
+    double near_end = 0;
+    double far_end = 1;
+    double least =
+        least_over(sf_add_scaled(start, *spans, 1 - GOLDEN_SHARE), spans + 1, count - 1, round);
+    for (int i = 0; i < GOLDEN_SECTIONS; i++) {
+        const double share = near_end + GOLDEN_SHARE * (far_end - near_end);
+        const double value =
+            least_over(sf_add_scaled(start, *spans, share), spans + 1, count - 1, round);
+        if (value < least) {
+            least = value;
+            near_end = far_end + GOLDEN_SHARE * (near_end - far_end);
+        } else {
+            far_end = near_end;
+            near_end = share;
+        }
+    }
+    return least;
+}
+
+double swept_segment_to_round(sf_vec3 from, sf_vec3 to, sf_vec3 move, const sf_primitive_def *round)
+{
+    const sf_vec3 start = seen_from(&round->solid, from);
+    const sf_vec3 spans[] = {sf_sub(seen_from(&round->solid, to), start),
+                             sf_sub(seen_from(&round->solid, sf_add(from, move)), start)};
+    return least_over(start, spans, 2, round);
+}
+
 bool box_contains(const sf_primitive_def *box, sf_vec3 point)
 {
-    sf_quat back = box->solid.rotation;
-    back.w = -back.w;
-    const sf_vec3 span = sf_scale(sf_abs_each(rotate(back, sf_sub(point, box->solid.position))), 2);
+    const sf_vec3 span = sf_scale(sf_abs_each(seen_from(&box->solid, point)), 2);
     return span.x < box->size.x && span.y < box->size.y && span.z < box->size.z;
 }
 

@@ -15,8 +15,8 @@ double point_to_triangle(sf_vec3 point, const triangle *t);
 double segment_to_segment(sf_vec3 a, sf_vec3 b, sf_vec3 c, sf_vec3 d);
 double segment_to_triangle(sf_vec3 from, sf_vec3 to, const triangle *t);
 
-/* The least distance all the way, as an upright segment that rises from `base` makes `move`. */
-double swept_axis_to_triangle(sf_vec3 base, double length, sf_vec3 move, const triangle *t);
+/* The least distance all the way, as a segment makes `move`. */
+double swept_segment_to_triangle(sf_vec3 from, sf_vec3 to, sf_vec3 move, const triangle *t);
 
 /* In lengths of `direction`. Infinite for a miss. */
 double ray_to_triangle(sf_vec3 origin, sf_vec3 direction, const triangle *t);
@@ -25,6 +25,14 @@ double ray_to_triangle(sf_vec3 origin, sf_vec3 direction, const triangle *t);
 sf_vec3 triangle_normal(const triangle *t);
 
 sf_bounds triangle_bounds(const triangle *t);
+
+/* `q` may have any length. */
+sf_vec3 rotate(sf_quat q, sf_vec3 v);
+
+/* To a capsule or a cylinder. Negative inside. */
+double point_to_round(sf_vec3 point, const sf_primitive_def *round);
+double swept_segment_to_round(sf_vec3 from, sf_vec3 to, sf_vec3 move,
+                              const sf_primitive_def *round);
 
 bool box_contains(const sf_primitive_def *box, sf_vec3 point);
 void box_triangles(const sf_primitive_def *box, triangle out_triangles[BOX_TRIANGLES]);

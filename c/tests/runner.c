@@ -79,6 +79,9 @@ int main(int argc, char **argv)
     run_sweep_tests();
     run_bvh_tests();
     run_ray_tests();
+    run_round_tests();
+    run_query_tests();
+    run_memory_tests();
     run_tree_tests();
     run_argument_tests();
     run_play_tests();

@@ -18,8 +18,9 @@ static double least_gap_along(const sf_capsule *capsule, sf_vec3 move)
 {
     double least = INFINITY;
     for (uint32_t i = 0; i < scenery.triangle_count; i++) {
-        least = fmin(least, swept_axis_to_triangle(capsule->base, capsule->length, move,
-                                                   &scenery.triangles[i]));
+        least = fmin(least, swept_segment_to_triangle(capsule->base,
+                                                      sf_raise(capsule->base, capsule->length),
+                                                      move, &scenery.triangles[i]));
     }
     return least - capsule->radius;
 }

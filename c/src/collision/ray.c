@@ -159,7 +159,10 @@ static double reach_radius(sf_vec3 start, sf_vec3 pace, double radius)
 {
     const double approach = -sf_dot(start, pace);
     const double excess = sf_length_squared(start) - radius * radius;
-    const double discriminant = approach * approach - sf_length_squared(pace) * excess;
+
+    /* From how near the line passes: the usual difference of squares cancels at long range. */
+    const double discriminant =
+        sf_length_squared(pace) * radius * radius - sf_length_squared(sf_cross(start, pace));
     if (approach <= 0 || excess < 0 || discriminant < 0) return SF_INFINITY;
     return excess / (approach + sf_sqrt(discriminant));
 }

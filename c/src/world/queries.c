@@ -137,8 +137,10 @@ static bool find_within(const subject *s, double max_gap, sf_touch *out_touch)
 static void report(const subject *s, const sf_question *question, const sf_touch *touch,
                    sf_hit *hit)
 {
-    sf_vec3 face = touch->normal;
-    if (!touch->is_face) sf_find_face(s->patch, touch, 0, &face);
+    /* A triangle that is met exactly edge on faces neither way, and its own normal stands. */
+    const bool is_edge = !touch->is_face && touch->bend == 0;
+    sf_vec3 face = is_edge && !sf_is_zero(touch->face) ? touch->face : touch->normal;
+    if (is_edge) sf_find_face(s->patch, touch, 0, &face);
     hit->point = sf_point_to_world(&question->frame, touch->point);
     hit->normal = sf_to_world(&question->frame.basis, touch->normal);
     hit->face_normal = sf_to_world(&question->frame.basis, face);

@@ -68,7 +68,9 @@ static sf_vec3 spend_riding(sf_world *world, sf_body *body, sf_actor *a, double 
         /* The ground has already turned all the way; on average it had turned half. */
         body->output.turned += ride.turned;
         a->wish = sf_turn(wish, ride.turned / 2);
+        body->motion.velocity = sf_turn(body->motion.velocity, ride.turned / 2);
         spend(world, body, a, dt * (to - from));
+        body->motion.velocity = sf_turn(body->motion.velocity, -ride.turned / 2);
         from = to;
     }
     return ride.push_velocity;
@@ -109,7 +111,7 @@ static void move(sf_world *world, sf_body *body, sf_actor *a, double dt)
     body->proxy->is_disturbed = false;
 
     /* A jump takes with it the speed that its ground has in this step. */
-    if (body->place.is_grounded && body->place.ground.touch.owner.group == SF_GROUP_MOVING) {
+    if (body->place.is_grounded && body->place.ground.touch.owner.group != SF_GROUP_STILL) {
         body->place.drift = sf_mover_ground_velocity(&a->mover);
     }
     sf_machine_read_input(a);
@@ -119,7 +121,8 @@ static void move(sf_world *world, sf_body *body, sf_actor *a, double dt)
     const double speed =
         sf_largest_part(body->output.velocity) + sf_largest_part(before) + SPEED_ALLOWANCE;
     sf_vec3 push_velocity = SF_ZERO;
-    if (sf_mover_find_movers(&a->mover, speed * dt)) {
+    const double growth = body->tuning.height - body->place.height; /* if it stands up */
+    if (sf_mover_find_movers(&a->mover, speed * dt + growth)) {
         push_velocity =
             spend_riding(world, body, a, dt, (sf_length(before) + SPEED_ALLOWANCE) * dt);
     } else {
@@ -171,6 +174,39 @@ static bool has_any_stepped(const sf_world *world, const sf_body_id *bodies, uin
     return false;
 }
 
+/* Bodies move in turn, but riders must see each other where their ground has them at each moment,
+ * or those carried first would run into the rest. */
+static void foresee_carry(sf_world *world, sf_body *body)
+{
+    sf_scene *scene = &world->scene;
+    sf_placement place = body->place;
+    if (!body->is_settled && !place.is_grounded) {
+        /* It may just have been put down on a deck. */
+        sf_mover m;
+        sf_mover_begin(&m, &place, &body->config, scene, &body->neighbourhood, &world->workspace);
+        sf_mover_look(&m, SF_IN(MOVING), 0);
+        sf_mover_settle(&m, 0);
+    }
+
+    const sf_solid *ground = sf_scene_solid(scene, place.ground.touch.owner.id);
+    sf_vec3 target = body->proxy->pose.position;
+    if (!place.is_grounded) {
+        if (sf_is_zero(place.drift)) return;
+        target =
+            sf_add_scaled(target, place.drift, sf_min(scene->step_duration, SF_MAX_STEP_DURATION));
+    } else {
+        if (!ground || !ground->has_target) return;
+        target = sf_add(target, sf_sub(sf_solid_carry(ground, place.feet, 0, 1), place.feet));
+    }
+    if (sf_scene_move_to(scene, body->proxy, &target, NULL) == SF_ERROR_MEMORY)
+        scene->is_out_of_memory = true;
+}
+
+static sf_body *body_at(sf_world *world, const sf_body_id *bodies, uint32_t i)
+{
+    return bodies ? sf_find_body(world, bodies[i]) : world->bodies.slots.items[i].item;
+}
+
 /* With no list, steps them all. */
 static sf_result step(sf_world *world, double dt, const sf_body_id *bodies, uint32_t count)
 {
@@ -184,8 +220,12 @@ static sf_result step(sf_world *world, double dt, const sf_body_id *bodies, uint
     world->scene.is_out_of_memory = false;
 
     if (dt > 0) sf_scene_begin_step(&world->scene, dt);
+    for (uint32_t i = 0; dt > 0 && world->scene.travelling.count > 0 && i < count; i++) {
+        sf_body *body = body_at(world, bodies, i);
+        if (body) foresee_carry(world, body);
+    }
     for (uint32_t i = 0; i < count; i++) {
-        sf_body *body = bodies ? sf_find_body(world, bodies[i]) : world->bodies.slots.items[i].item;
+        sf_body *body = body_at(world, bodies, i);
         if (body) step_body(world, body, dt);
     }
     if (dt > 0) sf_scene_end_step(&world->scene);

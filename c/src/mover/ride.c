@@ -4,7 +4,7 @@
 
 /* Metres. Near a solid that moves differently, a slice lasts while that comes this far. It bounds
  * the error in when the two meet, and so how far step rates can disagree. */
-#define SLICE_TRAVEL 4e-3
+#define SLICE_TRAVEL 2e-3
 #define MAX_SLICES 32
 
 /* Radians. A slice turns no more than this, so that a chord can stand for the arc. */
@@ -23,13 +23,17 @@ static sf_vec3 base_of(const sf_mover *m)
 static const sf_solid *moving_ground(const sf_mover *m)
 {
     const sf_owner owner = m->place->ground.touch.owner;
-    return m->place->is_grounded && owner.group == SF_GROUP_MOVING
-               ? sf_scene_solid(m->scene, owner.id)
-               : NULL;
+    if (!m->place->is_grounded || owner.group == SF_GROUP_STILL) return NULL;
+    const sf_solid *solid = sf_scene_solid(m->scene, owner.id);
+    return solid && solid->has_target ? solid : NULL;
 }
 
 static sf_vec3 velocity_of(const sf_mover *m, const sf_solid *solid, sf_vec3 point)
 {
+    /* A body passes on what it is carried at, but not its own walk. */
+    if (solid->group == SF_GROUP_BODY)
+        return sf_scale(sf_sub(solid->target_position, solid->pose.position),
+                        1 / m->scene->step_duration);
     return sf_solid_velocity_at(m->scene, solid, point, m->filter.time);
 }
 
@@ -67,7 +71,10 @@ bool sf_mover_find_movers(sf_mover *m, double reach)
         const sf_solid *ground = moving_ground(m);
         const sf_vec3 carry =
             ground ? sf_sub(sf_solid_carry(ground, capsule.base, 0, 1), capsule.base) : SF_ZERO;
-        const double padding = reach + sf_length(carry) + m->config->radius;
+
+        /* One that is pinned may be squeezed out. */
+        const double leeway = m->config->radius * (place->pinned_by ? SF_MAX_SQUEEZE : 1);
+        const double padding = reach + sf_length(carry) + leeway;
         sf_scene_find(m->scene, SF_GROUP_MOVING,
                       sf_bounds_pad(sf_capsule_bounds(&capsule), sf_splat(padding)),
                       m->config->mask, near);
@@ -75,7 +82,7 @@ bool sf_mover_find_movers(sf_mover *m, double reach)
     for (uint32_t i = 0; i < near->count; i++) {
         if (sf_scene_solid(m->scene, near->items[i])->has_target) return true;
     }
-    return place->pinned_by || !sf_is_zero(place->drift);
+    return place->pinned_by || moving_ground(m) || !sf_is_zero(place->drift);
 }
 
 static bool is_within(sf_mover *m, double gap)
@@ -117,7 +124,11 @@ double sf_mover_slice_end(sf_mover *m, double from, double reach)
 static bool shift(sf_mover *m, sf_vec3 move, sf_planes *planes, double time)
 {
     sf_mover_look(m, SF_IN(STILL), time);
-    return sf_probe_slide(m, &m->place->feet, move, planes);
+    const bool is_blocked = sf_probe_slide(m, &m->place->feet, move, planes);
+
+    /* Shift after shift into a wedge would add up the slop of their sweeps. */
+    sf_mover_push_out(m);
+    return is_blocked;
 }
 
 static void carry(sf_mover *m, double from, double to, sf_vec3 *velocity, sf_ride *ride)
@@ -130,7 +141,6 @@ static void carry(sf_mover *m, double from, double to, sf_vec3 *velocity, sf_rid
         if (!ground) return;
         move = sf_sub(sf_solid_carry(ground, base_of(m), from, to), base_of(m));
         ride->turned = ground->turn_angle * ground->turn_axis.y * (to - from);
-        *velocity = sf_turn(*velocity, ride->turned);
     }
 
     sf_planes planes;
@@ -155,8 +165,9 @@ static bool find_push(sf_mover *m, const sf_solid *solid, sf_vec3 start, double 
     if (!sf_probe_slide(m, &feet, sf_sub(m->place->feet, feet), &planes)) return false;
 
     const sf_vec3 push = sf_sub(feet, m->place->feet);
+    if (sf_is_zero(push)) return false;
     *out_push = (sf_plane){sf_normalize(push), sf_length(push)};
-    return out_push->offset > 0;
+    return true;
 }
 
 /* The same for an overlap, which turning leaves because the capsule stays upright. */
@@ -202,9 +213,23 @@ static bool apply_push(sf_mover *m, const sf_solid *solid, sf_plane push, double
     return true;
 }
 
+/* Lifts a body that a push has brought up against a step, so that the next push takes it on. */
+static bool lift_over_step(sf_mover *m, sf_plane push, double time)
+{
+    sf_placement *place = m->place;
+    sf_vec3 feet = place->feet;
+    sf_touch hit;
+    sf_ground step;
+    sf_mover_look(m, SF_IN(STILL), time);
+    return place->is_grounded &&
+           sf_probe_sweep(m, &feet, sf_scale(sf_flatten(push.normal), push.offset), &hit) &&
+           sf_find_step(m, feet, &hit, place->ground.touch.point.y, &step) &&
+           sf_probe_shove(m, &place->feet, SF_UP, step.sag) > SF_EDGE_SLOP;
+}
+
 /* A solid that has pinned the body goes on into it. It may let go, or push on as it began, but
  * never pull the body out through its other side. */
-static void keep_pinned(sf_mover *m, double time, pushes *all)
+static void keep_pinned(sf_mover *m, double time, sf_vec3 *velocity, pushes *all)
 {
     sf_placement *place = m->place;
     const sf_solid *solid = sf_scene_solid(m->scene, place->pinned_by);
@@ -214,15 +239,21 @@ static void keep_pinned(sf_mover *m, double time, pushes *all)
         place->pinned_by = 0;
     } else if (sf_dot(push.normal, place->pin_normal) > 0 && push.offset < m->config->radius &&
                apply_push(m, solid, push, time, all)) {
-        place->pinned_by = 0;
+        if (!find_overlap(m, solid, time, PINNING_DEPTH, &push)) place->pinned_by = 0;
+    } else if (sf_is_level(m, place->pin_normal)) {
+        /* A lift holds it up against the ceiling, however deep it is in the deck. */
+        sf_mover_look(m, SF_IN(STILL), time);
+        sf_probe_shove(m, &place->feet, SF_UP, push.offset);
+        velocity->y = 0;
     }
 }
 
-static void push_aside(sf_mover *m, sf_vec3 start, double from, double to, pushes *all)
+static void push_aside(sf_mover *m, sf_vec3 start, double from, double to, sf_vec3 *velocity,
+                       pushes *all)
 {
     sf_placement *place = m->place;
     const uint32_t was_pinned_by = place->pinned_by;
-    if (was_pinned_by) keep_pinned(m, to, all);
+    if (was_pinned_by) keep_pinned(m, to, velocity, all);
 
     bool has_moved = true;
     for (int round = 0; has_moved && round < MAX_PUSH_ROUNDS; round++) {
@@ -231,11 +262,15 @@ static void push_aside(sf_mover *m, sf_vec3 start, double from, double to, pushe
             const sf_solid *solid = sf_scene_solid(m->scene, m->workspace->near.items[i]);
             if (solid->id == was_pinned_by || solid->id == place->pinned_by) continue;
 
+            /* A sweep sees only this slice's push. Pushes that each fall a little short add up to
+             * an overlap, so that comes first once the sweep has had its turn. */
             sf_plane push;
-            if (!find_push(m, solid, start, from, to, &push) &&
-                !find_overlap(m, solid, to, SF_EDGE_SLOP, &push))
+            const bool is_inside = find_overlap(m, solid, to, SF_EDGE_SLOP, &push);
+            if (!(is_inside && round > 0) && !find_push(m, solid, start, from, to, &push) &&
+                !is_inside)
                 continue;
-            if (apply_push(m, solid, push, to, all)) {
+            if (apply_push(m, solid, push, to, all) ||
+                (round == 0 && lift_over_step(m, push, to))) {
                 has_moved = true;
             } else if (!place->pinned_by) {
                 place->pinned_by = solid->id;
@@ -260,8 +295,12 @@ void sf_mover_ride(sf_mover *m, double from, double to, sf_vec3 *velocity, sf_ri
     all.limits.count = 0;
     all.velocity = place->drift;
     all.is_lifted = false;
-    push_aside(m, start, from, to, &all);
+    push_aside(m, start, from, to, velocity, &all);
     const sf_vec3 gain = sf_sub(all.velocity, place->drift);
+
+    /* Other bodies stop no one who is carried or pushed. They are eased apart in the next step. */
+    sf_mover_look(m, SF_IN(BODY), to);
+    m->is_overlapping |= to == 1 && is_within(m, -SF_SKIN);
 
     sf_mover_look(m, SF_OBSTACLES, to);
     if (was_grounded || all.is_lifted)

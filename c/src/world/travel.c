@@ -18,15 +18,27 @@ static void set_bounds(sf_scene *scene, sf_solid *solid, sf_bounds bounds)
         tree, sf_bounds_pad(sf_bounds_union(bounds, ahead), sf_splat(LEAF_MARGIN)), solid->id);
 }
 
+/* A body that is being carried has a target too, and is found anywhere on its way there. */
+static void bound_body(sf_scene *scene, sf_solid *proxy)
+{
+    const double radius = proxy->shape.rounding;
+    const sf_vec3 extent = {radius, proxy->shape.half_length + radius, radius};
+    const sf_bounds way =
+        sf_bounds_union(sf_bounds_at(proxy->pose.position), sf_bounds_at(proxy->target_position));
+    set_bounds(scene, proxy, sf_bounds_pad(way, extent));
+}
+
 void sf_scene_place_body(sf_scene *scene, sf_solid *proxy, sf_vec3 feet, double radius,
                          double height, sf_vec3 velocity)
 {
-    proxy->pose.position = sf_raise(feet, height / 2);
+    const sf_vec3 carry =
+        proxy->has_target ? sf_sub(proxy->target_position, proxy->pose.position) : SF_ZERO;
+    proxy->target_position = sf_raise(feet, height / 2);
+    proxy->pose.position = sf_sub(proxy->target_position, carry);
     proxy->shape.half_length = sf_max(height / 2 - radius, 0);
     proxy->shape.rounding = radius;
     proxy->velocity = velocity;
-    const sf_vec3 extent = {radius, proxy->shape.half_length + radius, radius};
-    set_bounds(scene, proxy, sf_bounds_pad(sf_bounds_at(proxy->pose.position), extent));
+    bound_body(scene, proxy);
 }
 
 /* Checks a pose, makes it the solid's target, and takes the solid out of the still ones. */
@@ -60,7 +72,7 @@ static void arrive(sf_scene *scene, sf_solid *solid)
 {
     solid->rotation = solid->target_rotation;
     solid->pose = sf_pose_from(solid->target_position, solid->rotation);
-    solid->velocity = SF_ZERO;
+    if (solid->group != SF_GROUP_BODY) solid->velocity = SF_ZERO;
     solid->turn_angle = 0;
     set_bounds(scene, solid, sf_shape_bounds(&solid->shape, &solid->pose));
 }
@@ -72,6 +84,7 @@ sf_result sf_scene_move_to(sf_scene *scene, sf_solid *solid, const sf_vec3 *posi
     if (result == SF_OK && !solid->has_target) {
         solid->has_target = true;
         scene->travelling.items[scene->travelling.count++] = solid->id;
+        if (solid->group == SF_GROUP_BODY) bound_body(scene, solid);
     }
     return result;
 }

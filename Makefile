@@ -1,4 +1,4 @@
-.PHONY: help play site test test-c test-js fuzz lint format bench generated module types clean
+.PHONY: soak help play site test test-c test-js fuzz lint format bench generated module types clean
 
 help:
 	@echo 'make play     serve the page'
@@ -7,6 +7,7 @@ help:
 	@echo 'make fuzz     fuzz the C API for FUZZ_SECONDS (600)'
 	@echo 'make lint     check format, lint and types'
 	@echo 'make format   format all code'
+	@echo 'make soak     play 100M random steps, judged by brute force'
 	@echo 'make bench    compare with PhysX, Jolt and Rapier'
 
 include c/module.mk
@@ -52,6 +53,9 @@ format: $(INSTALLED) need-clang-format
 
 bench: generated bench/$(INSTALLED)
 	node bench/run.js $(BENCH_OPTIONS)
+
+soak: generated
+	node wasm_tests/long-soak.js $(SOAK_STEPS)
 
 # web/generated/ is committed, and rebuilt only when the hash of its sources has changed.
 generated: $(INSTALLED)

@@ -14,7 +14,7 @@ LINK_FLAGS := -O3 -Wl,-mllvm,-inline-threshold=40 --no-entry -sSTANDALONE_WASM \
 	-sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=6291456
 
 # What an ordinary step or ray spends its time in is compiled for speed, and the rest for size.
-FAST := $(addprefix c/src/,math/scalar.c world/neighbourhood.c view/view.c \
+FAST := $(addprefix c/src/,spend.c math/scalar.c world/neighbourhood.c view/view.c \
 	$(addprefix collision/,bvh.c distance.c patch.c ray.c sweep.c touch.c) \
 	$(addprefix mover/,ground.c leg.c probe.c walk.c walls.c) \
 	$(addprefix moves/,air.c crouch.c gait.c jump.c machine.c))

@@ -212,8 +212,8 @@ typedef struct {
     sf_solid_id source; /* if not zero, a mesh whose triangles are shared in place of the arrays */
 } sf_mesh_def;
 
-/* A grid of heights, centred on the position, with columns along x and rows along z. It is solid
- * beneath, cannot be rotated and cannot move. */
+/* A grid of heights, centred on the position, with columns along x and rows along z. Walls hang
+ * from its border, and a body under it comes up. It cannot be rotated and cannot move. */
 typedef struct {
     sf_solid_def solid;
     const double *heights;  /* row by row */

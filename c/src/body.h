@@ -5,6 +5,9 @@
 #include "view/view.h"
 #include "world/queries.h"
 
+/* Seconds. A leg is swept along its chord, which over this long strays 5 mm from a fall. */
+#define SF_MAX_LEG_DURATION 0.04
+
 /* A body's part of one of the world's lists. */
 typedef struct {
     uint32_t first, count;
@@ -46,6 +49,14 @@ static inline sf_body *sf_find_body(const sf_world *world, sf_body_id id)
 
 /* Writes all of the output but the view's part, and puts the body's proxy where it is. */
 void sf_body_publish(sf_world *world, sf_body *body, sf_vec3 push_velocity);
+
+/* Takes the transitions that are due, and has the eye ease after any change of height. */
+void sf_body_decide(sf_body *body, sf_actor *a);
+
+/* Runs the body for `dt`: where nothing near it moves, or else among the solids that
+ * sf_mover_find_movers listed. The second returns the velocity that they are pushing it at. */
+void sf_body_spend(sf_world *world, sf_body *body, sf_actor *a, double dt);
+sf_vec3 sf_body_spend_riding(sf_world *world, sf_body *body, sf_actor *a, double dt);
 
 /* Reports the volumes that the body entered and left on its way here from `from`, over the part
  * of the step from `start` to `end`. */

@@ -64,6 +64,7 @@ static sf_result answer(sf_world *world, const sf_query *query, unsigned parts,
         question.filter.ignored = body->config.self;
     }
 
+    question.inverse_direction = sf_invert_each(question.direction);
     world->scene.is_out_of_memory = false;
     ask(&world->scene, &question, &world->inquiry);
     if (world->scene.is_out_of_memory) return SF_ERROR_MEMORY;

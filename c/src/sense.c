@@ -34,6 +34,9 @@ static bool meets(sf_world *world, const sf_body *body, const sf_solid *volume, 
 void sf_body_sense(sf_world *world, sf_body *body, sf_vec3 from, double start, double end)
 {
     sf_scene *scene = &world->scene;
+    if (!sf_scene_may_have(scene, SF_GROUP_VOLUME, body->config.mask) && !body->volumes.count)
+        return;
+
     const double half_height = body->place.height / 2;
     const sf_vec3 here = sf_raise(body->place.feet, half_height);
     const sf_vec3 there = sf_raise(from, half_height);

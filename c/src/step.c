@@ -1,80 +1,8 @@
-/* A step: each body runs leg after leg until its time is spent, and its view follows. */
+/* A step: solids set out for their targets, and each body in turn makes its move. */
 #include "body.h"
-
-/* Seconds. A leg is swept along its chord, which over this long strays 5 mm from a fall. */
-#define MAX_LEG_DURATION 0.04
-
-/* Seconds and metres. A leg shorter than both is an instant: a change of state or of plan. A body
- * that takes too many in a row is going round in circles, and waits for the next step. */
-#define INSTANT_DURATION 1e-4
-#define INSTANT_DISTANCE 1e-3
-#define MAX_INSTANT_LEGS 32
 
 /* Metres per second that a body may gain within a step, when judging what is in its reach. */
 #define SPEED_ALLOWANCE 2.0
-
-static double eye_level(const sf_body *body)
-{
-    return body->place.feet.y + sf_eye_height(&body->tuning, body->place.height);
-}
-
-static void decide(sf_body *body, sf_actor *a)
-{
-    const double before = eye_level(body);
-    sf_machine_decide(a);
-    body->view.crouch_lag += before - eye_level(body);
-}
-
-static void sense(sf_world *world, sf_body *body, sf_vec3 from, double start, double end)
-{
-    if (world->scene.layers[SF_GROUP_VOLUME] || body->volumes.count)
-        sf_body_sense(world, body, from, start, end);
-}
-
-/* The body's own motion, for `dt` seconds. */
-static void spend(sf_world *world, sf_body *body, sf_actor *a, double dt)
-{
-    int instant_legs = 0;
-    for (double left = dt; left > SF_TIME_ROUNDING && instant_legs < MAX_INSTANT_LEGS;) {
-        const sf_vec3 start = body->place.feet;
-        a->leg = (sf_leg){0};
-        sf_machine_advance(a, sf_min(left, MAX_LEG_DURATION));
-        sf_view_follow(&body->view, a);
-        decide(body, a);
-        if (a->leg.time > 0) sense(world, body, start, a->mover.filter.time, a->mover.filter.time);
-
-        left -= a->leg.time;
-        const bool is_instant = a->leg.time < INSTANT_DURATION &&
-                                sf_is_bounded(sf_sub(body->place.feet, start), INSTANT_DISTANCE);
-        instant_legs = is_instant ? instant_legs + 1 : 0;
-    }
-}
-
-/* The same among moving solids. Returns the velocity that they are pushing it at. */
-static sf_vec3 spend_riding(sf_world *world, sf_body *body, sf_actor *a, double dt, double reach)
-{
-    const sf_vec3 wish = a->wish;
-    sf_ride ride = {0};
-    double from = 0;
-    while (from < 1) {
-        const double to = sf_mover_slice_end(&a->mover, from, reach);
-        const sf_vec3 start = body->place.feet;
-        a->leg = (sf_leg){0};
-        sf_machine_ride(a, from, to, &ride);
-        sf_view_follow(&body->view, a);
-        decide(body, a);
-        sense(world, body, start, from, to);
-
-        /* The ground has already turned all the way; on average it had turned half. */
-        body->output.turned += ride.turned;
-        a->wish = sf_turn(wish, ride.turned / 2);
-        body->motion.velocity = sf_turn(body->motion.velocity, ride.turned / 2);
-        spend(world, body, a, dt * (to - from));
-        body->motion.velocity = sf_turn(body->motion.velocity, -ride.turned / 2);
-        from = to;
-    }
-    return ride.push_velocity;
-}
 
 /* Bodies and solids hold still while another body moves. One that has run into the back of
  * something that is going its way keeps that much of its speed, or a queue would stop and start. */
@@ -115,7 +43,7 @@ static void move(sf_world *world, sf_body *body, sf_actor *a, double dt)
         body->place.drift = sf_mover_ground_velocity(&a->mover);
     }
     sf_machine_read_input(a);
-    decide(body, a);
+    sf_body_decide(body, a);
 
     const sf_vec3 before = body->motion.velocity;
     const double speed =
@@ -123,14 +51,9 @@ static void move(sf_world *world, sf_body *body, sf_actor *a, double dt)
     sf_vec3 push_velocity = SF_ZERO;
     const double growth = body->tuning.height - body->place.height; /* if it stands up */
     if (sf_mover_find_movers(&a->mover, speed * dt + growth)) {
-        push_velocity =
-            spend_riding(world, body, a, dt, (sf_length(before) + SPEED_ALLOWANCE) * dt);
+        push_velocity = sf_body_spend_riding(world, body, a, dt);
     } else {
-        if (world->scene.travelling.count > 0) {
-            a->mover.filter.time = 1;
-            sense(world, body, body->place.feet, 0, 1);
-        }
-        spend(world, body, a, dt);
+        sf_body_spend(world, body, a, dt);
     }
     keep_pace(world, body, before);
 
@@ -156,7 +79,7 @@ static void step_body(sf_world *world, sf_body *body, double dt)
     sf_mover_begin(&a.mover, &body->place, &body->config, &world->scene, &body->neighbourhood,
                    &world->workspace);
     a.mover.outlook =
-        sf_scale(sf_motion_velocity(&body->motion, &body->place), sf_min(dt, MAX_LEG_DURATION));
+        sf_scale(sf_motion_velocity(&body->motion, &body->place), sf_min(dt, SF_MAX_LEG_DURATION));
 
     if (dt > 0) move(world, body, &a, sf_min(dt, SF_MAX_STEP_DURATION));
     if (body->place.is_grounded) sf_mover_note_contact(&a.mover, &body->place.ground.touch);

@@ -22,7 +22,7 @@ static void check_walk(const sf_mesh *mesh, uint32_t count, sf_bounds box)
 {
     bool is_found[MAX_TRIANGLES] = {0};
     sf_leaf_walk walk;
-    sf_leaf_walk_begin(&walk, mesh, box);
+    sf_leaf_walk_begin(&walk, mesh, box, 0);
     sf_bounds bounds;
     for (const sf_triangles4 *leaf; (leaf = sf_leaf_walk_next(&walk, &bounds));) {
         CHECK(sf_bounds_overlap(sf_bounds_shift(bounds, mesh->centre), box));
@@ -115,7 +115,7 @@ static void bvh_keeps_all_of_a_very_long_triangle(void)
 
     double area = 0;
     sf_leaf_walk walk;
-    sf_leaf_walk_begin(&walk, mesh, mesh->bounds);
+    sf_leaf_walk_begin(&walk, mesh, mesh->bounds, 0);
     sf_bounds bounds;
     for (const sf_triangles4 *leaf; (leaf = sf_leaf_walk_next(&walk, &bounds));) {
         for (int lane = 0; lane < 4 && is_lane_used(leaf, lane); lane++) {

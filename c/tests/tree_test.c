@@ -7,9 +7,9 @@
 
 #define SOLID_COUNT 400
 
-/* Levels per doubling of the leaves in the tallest tree whose sides differ by at most one. It
+/* Levels per doubling of the leaves in the tallest tree whose sides differ by at most three. It
  * keeps a full pool of solids well within SF_TREE_STACK_SIZE. */
-#define BALANCED_GROWTH 1.4405
+#define BALANCED_GROWTH 2.1507
 
 typedef struct {
     uint32_t id; /* 0 while it is not in the scene */

@@ -10,8 +10,12 @@ sf_input *sf_wasm_body_input(sf_world *world, sf_body_id id)
     return &sf_find_body(world, id)->input;
 }
 
-/* Defined here so that the module imports nothing. The wrapper notices growth by itself. */
+/* Defined here so that the module imports nothing. The allocator grows the memory only by what it
+ * needs, and each growth can cost a garbage collection, so a quarter more is asked for. */
 void emscripten_notify_memory_growth(int memory_index)
 {
     (void)memory_index;
+#ifdef __wasm__
+    __builtin_wasm_memory_grow(0, __builtin_wasm_memory_size(0) / 4);
+#endif
 }

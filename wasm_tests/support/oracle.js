@@ -3,131 +3,175 @@
 // Looked up once: globals are slow inside Jest.
 const { abs, floor, max, min, sqrt } = Math;
 
-const sub = (a, b) => [a[0] - b[0], a[1] - b[1], a[2] - b[2]];
-const dot = (a, b) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
-const cross = (a, b) => [
-  a[1] * b[2] - a[2] * b[1],
-  a[2] * b[0] - a[0] * b[2],
-  a[0] * b[1] - a[1] * b[0],
-];
-const along = (a, d, t) => [a[0] + d[0] * t, a[1] + d[1] * t, a[2] + d[2] * t];
-const length = (a) => sqrt(dot(a, a));
+const sub = (a, b) => ({ x: a.x - b.x, y: a.y - b.y, z: a.z - b.z });
+const dot = (a, b) => a.x * b.x + a.y * b.y + a.z * b.z;
+const cross = (a, b) => ({
+  x: a.y * b.z - a.z * b.y,
+  y: a.z * b.x - a.x * b.z,
+  z: a.x * b.y - a.y * b.x,
+});
+const along = (a, d, t) => ({ x: a.x + d.x * t, y: a.y + d.y * t, z: a.z + d.z * t });
+const squared = (a) => dot(a, a);
 
-function pointToSegment(p, a, b) {
+function pointToSegmentSquared(p, a, b) {
   const d = sub(b, a);
-  const t = min(max(dot(sub(p, a), d) / dot(d, d) || 0, 0), 1);
-  return length(sub(p, along(a, d, t)));
+  const t = min(max(dot(sub(p, a), d) / squared(d) || 0, 0), 1);
+  return squared(sub(p, along(a, d, t)));
 }
 
-function segmentToSegment(p, q, a, b) {
+/** The nearest points are at an end of one segment, or inside both. */
+function segmentToSegmentSquared(p, q, a, b) {
   const ends = min(
-    pointToSegment(p, a, b),
-    pointToSegment(q, a, b),
-    pointToSegment(a, p, q),
-    pointToSegment(b, p, q),
+    pointToSegmentSquared(p, a, b),
+    pointToSegmentSquared(q, a, b),
+    pointToSegmentSquared(a, p, q),
   );
-  const [u, v, w] = [sub(q, p), sub(b, a), sub(a, p)];
+  const u = sub(q, p);
+  const v = sub(b, a);
+  const w = sub(a, p);
   const n = cross(u, v);
-  const s = dot(cross(w, v), n) / dot(n, n);
-  const t = dot(cross(w, u), n) / dot(n, n);
+  const s = dot(cross(w, v), n) / squared(n);
+  const t = dot(cross(w, u), n) / squared(n);
   const isInner = s > 0 && s < 1 && t > 0 && t < 1;
-  return isInner ? min(ends, length(sub(along(p, u, s), along(a, v, t)))) : ends;
+  return isInner ? min(ends, squared(sub(along(p, u, s), along(a, v, t)))) : ends;
 }
 
-function isOver(p, { corners, normal }) {
-  const isLeftOf = (a, i) => dot(cross(sub(corners[(i + 1) % 3], a), sub(p, a)), normal) >= 0;
-  return normal !== null && corners.every(isLeftOf);
-}
+const isLeftOf = (p, from, to, normal) => dot(cross(sub(to, from), sub(p, from)), normal) >= 0;
+const isOver = (p, { a, b, c, normal }) =>
+  normal !== null &&
+  isLeftOf(p, a, b, normal) &&
+  isLeftOf(p, b, c, normal) &&
+  isLeftOf(p, c, a, normal);
+const heightOver = (p, { a, normal }) => (normal === null ? 0 : dot(sub(p, a), normal));
 
 /** How far from p to q the triangle is met, 0 to 1, or Infinity. */
 function piercing(p, q, triangle) {
-  if (!triangle.normal) return Infinity;
-  const [from, to] = [p, q].map((end) => dot(sub(end, triangle.corners[0]), triangle.normal));
-  const t = from / (from - to);
+  const from = heightOver(p, triangle);
+  const t = from / (from - heightOver(q, triangle));
   return t >= 0 && t <= 1 && isOver(along(p, sub(q, p), t), triangle) ? t : Infinity;
 }
 
-function segmentToTriangle(p, q, triangle) {
+/** Anything from `limit` up may be given for a triangle that is at least that far. */
+function segmentToTriangle(p, q, triangle, limit) {
+  const from = heightOver(p, triangle);
+  const to = heightOver(q, triangle);
+  if (from * to > 0 && min(abs(from), abs(to)) >= limit) return limit;
   if (piercing(p, q, triangle) <= 1) return 0;
-  const { corners, normal } = triangle;
-  let least = Infinity;
-  for (let i = 0; i < 3; i++)
-    least = min(least, segmentToSegment(p, q, corners[i], corners[(i + 1) % 3]));
-  for (const end of [p, q]) {
-    if (isOver(end, triangle)) least = min(least, abs(dot(sub(end, corners[0]), normal)));
-  }
-  return least;
+
+  // Each corner starts one edge, so the three calls between them try every corner.
+  const { a, b, c } = triangle;
+  const edges = min(
+    segmentToSegmentSquared(p, q, a, b),
+    segmentToSegmentSquared(p, q, b, c),
+    segmentToSegmentSquared(p, q, c, a),
+  );
+  return min(
+    sqrt(edges),
+    isOver(p, triangle) ? abs(from) : Infinity,
+    isOver(q, triangle) ? abs(to) : Infinity,
+  );
 }
 
-const toArray = ({ x, y, z }) => [x, y, z];
-const boundsOf = (points, pad = 0) => ({
-  low: [0, 1, 2].map((axis) => min(...points.map((p) => p[axis])) - pad),
-  high: [0, 1, 2].map((axis) => max(...points.map((p) => p[axis])) + pad),
-});
-
-function* cellsOf({ low, high }, size) {
-  for (let x = floor(low[0] / size); x <= high[0] / size; x++) {
-    for (let z = floor(low[2] / size); z <= high[2] / size; z++) yield x * 1e6 + z;
-  }
+function boundsOf(a, b, c = b) {
+  return {
+    x0: min(a.x, b.x, c.x),
+    y0: min(a.y, b.y, c.y),
+    z0: min(a.z, b.z, c.z),
+    x1: max(a.x, b.x, c.x),
+    y1: max(a.y, b.y, c.y),
+    z1: max(a.z, b.z, c.z),
+  };
 }
+
+function apartSquared(a, b) {
+  const x = max(a.x0 - b.x1, b.x0 - a.x1, 0);
+  const y = max(a.y0 - b.y1, b.y0 - a.y1, 0);
+  const z = max(a.z0 - b.z1, b.z0 - a.z1, 0);
+  return x * x + y * y + z * z;
+}
+
+/** Metres. The gap is looked for this far out. */
+const GAP_RANGE = 0.05;
 
 export class Oracle {
+  /** Triangles by their place on a grid seen from above. */
   #cells = new Map();
   #cellSize;
+  #visit = 0;
 
   constructor({ positions, indices }) {
-    const count = (indices?.length ?? positions.length / 3) / 3;
-    const xs = positions.filter((_, i) => i % 3 === 0);
-    const zs = positions.filter((_, i) => i % 3 === 2);
-    const extent = (values) =>
-      values.reduce((a, b) => max(a, b)) - values.reduce((a, b) => min(a, b));
-    this.#cellSize = max(1, max(extent(xs), extent(zs)) / sqrt(count));
+    const vertex = (corner) => {
+      const at = 3 * (indices?.[corner] ?? corner);
+      return { x: positions[at], y: positions[at + 1], z: positions[at + 2] };
+    };
+    const triangles = Array.from(
+      { length: (indices?.length ?? positions.length / 3) / 3 },
+      (_, i) => {
+        const [a, b, c] = [vertex(3 * i), vertex(3 * i + 1), vertex(3 * i + 2)];
+        const n = cross(sub(b, a), sub(c, a));
+        const area = sqrt(squared(n));
+        const normal = area > 1e-12 ? { x: n.x / area, y: n.y / area, z: n.z / area } : null;
+        return { a, b, c, normal, bounds: boundsOf(a, b, c), visit: 0 };
+      },
+    );
 
-    const vertex = (corner) =>
-      [0, 1, 2].map((axis) => positions[3 * (indices?.[corner] ?? corner) + axis]);
-    for (let i = 0; i < 3 * count; i += 3) {
-      const corners = [vertex(i), vertex(i + 1), vertex(i + 2)];
-      const n = cross(sub(corners[1], corners[0]), sub(corners[2], corners[0]));
-      const normal = length(n) > 1e-12 ? n.map((part) => part / length(n)) : null;
-      const triangle = { corners, normal, ...boundsOf(corners) };
-      for (const key of cellsOf(triangle, this.#cellSize)) {
+    // Cells of about a triangle's size, so that each lies in only a few.
+    const spread = triangles.reduce(
+      (sum, { bounds: b }) => sum + max(b.x1 - b.x0, b.z1 - b.z0) ** 2,
+      0,
+    );
+    this.#cellSize = max(0.25, sqrt(spread / triangles.length) / 3);
+    for (const triangle of triangles) {
+      this.#forCells(triangle.bounds, 0, (key) => {
         if (!this.#cells.has(key)) this.#cells.set(key, []);
         this.#cells.get(key).push(triangle);
-      }
+      });
     }
   }
 
-  /** The least of `measure` over the triangles within `pad` of the segment's box. */
-  #least(p, q, pad, measure) {
-    const box = boundsOf([p, q], pad);
-    const [[x0, y0, z0], [x1, y1, z1]] = [box.low, box.high];
-    let least = Infinity;
-    for (const key of cellsOf(box, this.#cellSize)) {
-      for (const triangle of this.#cells.get(key) ?? []) {
-        const { low, high } = triangle;
-        if (
-          low[0] > x1 ||
-          low[1] > y1 ||
-          low[2] > z1 ||
-          high[0] < x0 ||
-          high[1] < y0 ||
-          high[2] < z0
-        )
-          continue;
-        least = min(least, measure(p, q, triangle));
-      }
+  #forCells({ x0, z0, x1, z1 }, pad, use) {
+    const size = this.#cellSize;
+    for (let x = floor((x0 - pad) / size); x <= (x1 + pad) / size; x++) {
+      // Cells that share a key only share a list.
+      for (let z = floor((z0 - pad) / size); z <= (z1 + pad) / size; z++)
+        use((x & 0x3fff) * 0x4000 + (z & 0x3fff));
     }
-    return least;
+  }
+
+  /** Calls `use` once with each triangle whose box may be within `pad` of the given one. */
+  #forTriangles(box, pad, use) {
+    const visit = ++this.#visit;
+    this.#forCells(box, pad, (key) => {
+      for (const triangle of this.#cells.get(key) ?? []) {
+        if (triangle.visit === visit) continue;
+        triangle.visit = visit;
+        use(triangle);
+      }
+    });
   }
 
   /** From the body's capsule to the nearest triangle: negative inside, Infinity past 5 cm. */
-  gap({ feet, height, tuning: { radius } }) {
-    const [p, q] = [radius, height - radius].map((up) => [feet.x, feet.y + up, feet.z]);
-    return this.#least(p, q, radius + 0.05, segmentToTriangle) - radius;
+  gap({ feet: { x, y, z }, height, tuning: { radius } }) {
+    const p = { x, y: y + radius, z };
+    const q = { x, y: y + height - radius, z };
+    const box = boundsOf(p, q);
+    const range = radius + GAP_RANGE;
+    let least = range;
+    this.#forTriangles(box, range, (triangle) => {
+      if (apartSquared(box, triangle.bounds) < least * least)
+        least = min(least, segmentToTriangle(p, q, triangle, least));
+    });
+    return least < range ? least - radius : Infinity;
   }
 
   /** How far from one point to another the first triangle is, 0 to 1, or Infinity. */
   firstCrossing(from, to) {
-    return this.#least(toArray(from), toArray(to), 1e-9, piercing);
+    const box = boundsOf(from, to);
+    let first = Infinity;
+    this.#forTriangles(box, 1e-9, (triangle) => {
+      if (apartSquared(box, triangle.bounds) < 1e-18)
+        first = min(first, piercing(from, to, triangle));
+    });
+    return first;
   }
 }

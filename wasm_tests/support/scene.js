@@ -19,8 +19,8 @@ export const INSTANT = {
 
 export const RATES = [30, 60, 120, 144, 240];
 
-export const horizontal = (a, b = { x: 0, z: 0 }) => Math.hypot(a.x - b.x, a.z - b.z);
-export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y, a.z - b.z);
+export const horizontal = (a, b = { x: 0, z: 0 }) => Math.sqrt((a.x - b.x) ** 2 + (a.z - b.z) ** 2);
+export const distance = (a, b) => Math.sqrt(horizontal(a, b) ** 2 + (a.y - b.y) ** 2);
 
 /**
  * One mesh and one body. The whole scene is turned by `heading` and moved by `offset`, and all

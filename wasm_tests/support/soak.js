@@ -9,6 +9,11 @@ const RATES = [30, 60, 60, 144, 240];
 /** Seconds of play before the body is put somewhere else. */
 const OUTING = 12;
 
+/** In one step. A body can skip over a few things that fast, but more is landing on the spot. */
+const MAX_LANDINGS = 4;
+
+const landings = (body) => body.events.filter(({ type }) => type === 'land').length;
+
 /** Tumbled triangles of all sizes over a floor, with slivers and repeats among them. */
 export function createSoup(seed) {
   const random = createRandom(seed);
@@ -78,7 +83,10 @@ export async function soak(mesh, { seed, steps, tuning }) {
   world.addMesh(mesh);
   const body = world.addBody({ tuning });
   const report = { steps: 0, groundedTime: 0, groundedDistance: 0, leastGap: Infinity, faults: [] };
-  const head = () => ({ ...body.feet, y: body.feet.y + body.height / 2 });
+  const middle = () => {
+    const { x, y, z } = body.feet;
+    return { x, y: y + body.height / 2, z };
+  };
 
   while (report.steps < steps) {
     const start = findFreeSpot(mesh, oracle, body.tuning, random);
@@ -88,19 +96,24 @@ export async function soak(mesh, { seed, steps, tuning }) {
 
     for (let time = 0; time < OUTING && body.feet.y > start.y - 25; time += dt) {
       if (random() < 3 * dt) changeInput(body, random);
-      const [before, heightBefore] = [head(), body.height];
+      const before = middle();
+      const wasAirborne = !body.isGrounded;
       world.step(dt);
       report.steps++;
 
       const gap = oracle.gap(body);
-      const moved = horizontal(before, body.feet);
-      hangTime = !body.isGrounded && distance(before, head()) < 0.05 * dt ? hangTime + dt : 0;
+      const after = middle();
+      const moved = horizontal(before, after);
+      // Nothing was within a radius of where it was, so a shorter move crosses nothing.
+      const mayCross = distance(before, after) >= body.tuning.radius;
+      hangTime = !body.isGrounded && distance(before, after) < 0.05 * dt ? hangTime + dt : 0;
       const fault =
         (!Number.isFinite(moved + body.eye.y) && 'not finite') ||
         (gap < 0 && 'sunk') ||
         (body.isGrounded && gap > 0.005 && 'hovering') ||
         (hangTime > 0.25 && 'hanging') ||
-        (heightBefore === body.height && oracle.firstCrossing(before, head()) <= 1 && 'crossed');
+        (wasAirborne && landings(body) > MAX_LANDINGS && 'flickering') ||
+        (mayCross && oracle.firstCrossing(before, after) <= 1 && 'crossed');
       if (fault) {
         report.faults.push({ fault, step: report.steps, feet: body.feet, gap });
         break;

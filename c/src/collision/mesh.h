@@ -21,9 +21,11 @@ void sf_mesh_release(sf_mesh *mesh);
 /* The grid's triangles, two a cell and row by row, and then walls that hang from its border. */
 sf_result sf_heightfield_build(const sf_heightfield_def *def, sf_mesh **out_mesh);
 
-/* A walk over the leaves that overlap a box. Any two leaves always come in the same order. */
+/* A walk over the leaves within `rounding` of a box. Any two leaves always come in the same order.
+ */
 typedef struct {
     sf_bounds4 box;
+    sf_float4 rounding;
     const sf_mesh *mesh;
     const sf_bvh_node *node;
     uint32_t lanes; /* of `node`, still to visit */
@@ -31,12 +33,14 @@ typedef struct {
     uint32_t stack[SF_BVH_STACK_SIZE];
 } sf_leaf_walk;
 
-SF_INLINE void sf_leaf_walk_begin(sf_leaf_walk *walk, const sf_mesh *mesh, sf_bounds box)
+SF_INLINE void sf_leaf_walk_begin(sf_leaf_walk *walk, const sf_mesh *mesh, sf_bounds box,
+                                  double rounding)
 {
+    walk->rounding = sf_splat4((float)rounding);
     walk->box = sf_spread_bounds(sf_bounds_relative(box, mesh->centre));
     walk->mesh = mesh;
     walk->node = mesh->nodes;
-    walk->lanes = sf_lanes(sf_overlap4(&mesh->nodes->bounds, &walk->box));
+    walk->lanes = sf_lanes(sf_are_near4(&mesh->nodes->bounds, &walk->box, walk->rounding));
     walk->depth = 0;
 }
 
@@ -55,6 +59,6 @@ SF_INLINE const sf_triangles4 *sf_leaf_walk_next(sf_leaf_walk *walk, sf_bounds *
         }
         if (walk->depth == 0) return NULL;
         walk->node = &walk->mesh->nodes[walk->stack[--walk->depth]];
-        walk->lanes = sf_lanes(sf_overlap4(&walk->node->bounds, &walk->box));
+        walk->lanes = sf_lanes(sf_are_near4(&walk->node->bounds, &walk->box, walk->rounding));
     }
 }

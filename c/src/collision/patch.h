@@ -29,6 +29,7 @@ typedef struct {
     sf_vec3 origin;
     sf_bounds reach; /* in the world: all that overlaps this is here */
     sf_bounds4 local_reach;
+    double rounding; /* of the reach's edges and corners, which a mesh may then leave out */
     SF_ARRAY(sf_block) blocks;
 
     bool is_incomplete; /* memory ran out */
@@ -51,13 +52,3 @@ void sf_patch_add_leaf(sf_patch *patch, const sf_triangles4 *leaf, const sf_leaf
 
 /* `round` is in the world. */
 void sf_patch_add_round(sf_patch *patch, const sf_round *round, sf_owner owner);
-
-/* The lanes whose triangles' boxes come within `distance` of `box`. */
-SF_INLINE sf_mask4 sf_block_is_near(const sf_block *block, const sf_bounds4 *box,
-                                    sf_float4 distance)
-{
-    const sf_vec3x4 apart = sf_max_each4(
-        sf_max_each4(sf_sub4(block->bounds.low, box->high), sf_sub4(box->low, block->bounds.high)),
-        sf_spread(SF_ZERO));
-    return sf_dot4(apart, apart) <= distance * distance;
-}

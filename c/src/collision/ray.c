@@ -4,9 +4,6 @@
  * ray that runs along a box's side. */
 #define SLAB_MARGIN 1e-6f
 
-/* A direction's part that is smaller is taken as this, to keep its inverse finite. */
-#define MIN_PACE 1e-20
-
 /* Metres. A ray that starts on a triangle hits it, on whichever side rounding puts it. */
 #define START_GAP 1e-6
 
@@ -17,22 +14,16 @@ typedef struct {
     sf_vec3 local_origin, direction;
 } mesh_ray;
 
-static double inverse_pace(double pace)
-{
-    return 1 / (sf_abs(pace) < MIN_PACE ? MIN_PACE : pace);
-}
-
 static mesh_ray prepare(sf_vec3 origin, sf_vec3 d)
 {
     const sf_vec3 aside = sf_abs(d.y) < 0.5 ? SF_UP : (sf_vec3){1, 0, 0};
     const sf_vec3 across = sf_normalize(sf_cross(d, aside));
-    return (mesh_ray){
-        .origin = sf_spread_origin(origin),
-        .inverse = sf_spread((sf_vec3){inverse_pace(d.x), inverse_pace(d.y), inverse_pace(d.z)}),
-        .across = sf_spread(across),
-        .along = sf_spread(sf_cross(d, across)),
-        .local_origin = origin,
-        .direction = d};
+    return (mesh_ray){.origin = sf_spread_origin(origin),
+                      .inverse = sf_spread(sf_invert_each(d)),
+                      .across = sf_spread(across),
+                      .along = sf_spread(sf_cross(d, across)),
+                      .local_origin = origin,
+                      .direction = d};
 }
 
 /* Returns the lanes whose boxes the ray meets before `limit`. */

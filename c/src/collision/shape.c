@@ -58,7 +58,9 @@ void sf_shape_add_to_patch(const sf_shape *shape, const sf_pose *pose, sf_patch 
         sf_leaf_walk walk;
         sf_leaf_walk_begin(
             &walk, shape->mesh,
-            sf_bounds_to_local(pose, sf_bounds_pad(patch->reach, sf_splat(SF_COARSE_MARGIN))));
+            sf_bounds_to_local(
+                pose, sf_bounds_pad(patch->reach, sf_splat(SF_COARSE_MARGIN - patch->rounding))),
+            patch->rounding);
         sf_bounds bounds;
         for (const sf_triangles4 *leaf; (leaf = sf_leaf_walk_next(&walk, &bounds));) {
             sf_patch_add_leaf(patch, leaf, &frame, owner);

@@ -72,7 +72,7 @@ SF_INLINE void record(sweep *s, const sf_block *block, int lane, float fraction,
 /* Returns the lanes that neither their boxes nor their planes can settle. */
 SF_INLINE uint32_t sweep_faces(sweep *s, const sf_block *block)
 {
-    const sf_mask4 is_near = sf_block_is_near(block, &s->swept, s->radius);
+    const sf_mask4 is_near = sf_are_near4(&block->bounds, &s->swept, s->radius);
     if (!sf_lanes(is_near)) return 0;
     approach a = approach_planes(s, &block->triangles);
     a.is_fouled &= is_near;
@@ -136,7 +136,8 @@ static void record_edge_hits(sweep *s, const sf_block *block, uint32_t hits, sf_
 SF_INLINE void sweep_edges(sweep *s, const sf_block *block)
 {
     const sf_triangles4 *t = &block->triangles;
-    uint32_t active = block->undecided & sf_lanes(sf_block_is_near(block, &s->swept, s->radius));
+    uint32_t active =
+        block->undecided & sf_lanes(sf_are_near4(&block->bounds, &s->swept, s->radius));
     if (!active) return;
     const approach a = approach_planes(s, t);
     active &= sf_lanes(a.is_fouled);
@@ -175,6 +176,8 @@ double sf_capsule_sweep(sf_patch *patch, const sf_capsule *capsule, sf_vec3 move
     s.displacement = move;
     s.distance = distance;
     s.hit = out_hit;
+    s.block = NULL;
+    s.lane = 0;
     end_at(&s, 1);
 
     /* Faces first: a hit shortens the move, and most edges are then cleared by their planes. */

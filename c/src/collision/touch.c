@@ -71,7 +71,8 @@ bool sf_capsule_nearest(const sf_patch *patch, const sf_capsule *capsule, double
 
     for (uint32_t i = 0; i < patch->blocks.count; i++) {
         const sf_block *block = &patch->blocks.items[i];
-        uint32_t lanes = sf_lanes(sf_block_is_near(block, &axis, sf_splat4(least > 0 ? least : 0)));
+        uint32_t lanes =
+            sf_lanes(sf_are_near4(&block->bounds, &axis, sf_splat4(least > 0 ? least : 0)));
         if (!lanes) continue;
 
         sf_distance4 d;
@@ -99,7 +100,7 @@ void sf_capsule_touch(const sf_patch *patch, const sf_capsule *capsule, sf_vec3 
     out_touches->count = 0;
     for (uint32_t i = 0; i < patch->blocks.count; i++) {
         const sf_block *block = &patch->blocks.items[i];
-        sf_mask4 is_near = sf_block_is_near(block, &axis, sf_splat4(reach));
+        sf_mask4 is_near = sf_are_near4(&block->bounds, &axis, sf_splat4(reach));
         if (!sf_lanes(is_near)) continue;
 
         const sf_facing4 facing = sf_face_planes(&block->triangles, base, length);
@@ -164,8 +165,8 @@ bool sf_find_face(const sf_patch *patch, const sf_touch *touch, double min_y, sf
 
     const sf_vec3x4 point = sf_spread(sf_sub(touch->point, patch->origin));
     for (uint32_t i = 0; i < patch->blocks.count; i++) {
-        const sf_mask4 is_near = sf_block_is_near(
-            &patch->blocks.items[i], &(sf_bounds4){point, point}, sf_splat4(MEETING_GAP));
+        const sf_mask4 is_near = sf_are_near4(&patch->blocks.items[i].bounds,
+                                              &(sf_bounds4){point, point}, sf_splat4(MEETING_GAP));
         if (!sf_lanes(is_near)) continue;
 
         const sf_triangles4 *t = &patch->blocks.items[i].triangles;

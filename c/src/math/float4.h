@@ -180,6 +180,14 @@ SF_INLINE sf_mask4 sf_overlap4(const sf_bounds4 *a, const sf_bounds4 *b)
            (b->low.x <= a->high.x) & (b->low.y <= a->high.y) & (b->low.z <= a->high.z);
 }
 
+/* The lanes in which the two come within `distance` of each other. */
+SF_INLINE sf_mask4 sf_are_near4(const sf_bounds4 *a, const sf_bounds4 *b, sf_float4 distance)
+{
+    const sf_vec3x4 apart = sf_max_each4(
+        sf_max_each4(sf_sub4(a->low, b->high), sf_sub4(b->low, a->high)), sf_spread(SF_ZERO));
+    return sf_dot4(apart, apart) <= distance * distance;
+}
+
 SF_INLINE sf_bounds sf_bounds_in_lane(const sf_bounds4 *b, int lane)
 {
     return (sf_bounds){sf_vec3_in_lane(&b->low, lane), sf_vec3_in_lane(&b->high, lane)};

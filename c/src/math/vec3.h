@@ -90,6 +90,23 @@ SF_INLINE sf_vec3 sf_max_each(sf_vec3 a, sf_vec3 b)
     return (sf_vec3){sf_max(a.x, b.x), sf_max(a.y, b.y), sf_max(a.z, b.z)};
 }
 
+SF_INLINE sf_vec3 sf_multiply_each(sf_vec3 a, sf_vec3 b)
+{
+    return (sf_vec3){a.x * b.x, a.y * b.y, a.z * b.z};
+}
+
+/* Finite even as a float, so that a ray along a box's side makes no NaN. */
+SF_INLINE double sf_invert(double value)
+{
+    const double least = 1e-20;
+    return 1 / (sf_abs(value) < least ? least : value);
+}
+
+SF_INLINE sf_vec3 sf_invert_each(sf_vec3 v)
+{
+    return (sf_vec3){sf_invert(v.x), sf_invert(v.y), sf_invert(v.z)};
+}
+
 SF_INLINE sf_vec3 sf_abs_each(sf_vec3 v)
 {
     return (sf_vec3){sf_abs(v.x), sf_abs(v.y), sf_abs(v.z)};

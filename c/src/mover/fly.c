@@ -9,6 +9,9 @@
 /* Metres per second. A body that has just run off an edge brushes it more gently than this. */
 #define GRAZING_SPEED 0.05
 
+/* Of a normal's y: well above the difference between a sweep's normal and a touch's. */
+#define BRINK_MARGIN 5e-3
+
 /* Of a normal's y. Nothing closer to upright than this is landed on. */
 #define MIN_LANDING_Y 0.05
 
@@ -27,18 +30,28 @@ static bool is_leaving(sf_vec3 velocity, sf_vec3 normal)
     return sf_dot(velocity, normal) > RESTING_SPEED + SF_NORMAL_NOISE * sf_largest_part(velocity);
 }
 
+static bool is_well_level(const sf_mover *m, sf_vec3 normal)
+{
+    return sf_is_level(m, sf_raise(normal, -BRINK_MARGIN));
+}
+
 static bool can_stand_on(sf_mover *m, const sf_touch *touch, sf_vec3 velocity,
                          sf_ground *out_ground)
 {
     if (touch->normal.y < MIN_LANDING_Y) return false;
 
-    const bool is_outward = sf_dot(touch->normal, sf_flatten(velocity)) > 0;
-    if (!touch->is_face && is_outward && sf_dot(velocity, touch->normal) > -GRAZING_SPEED) {
+    /* A body that has just lost its footing still brushes it, and must not land there again. On
+     * anything steep it goes on sliding; on a brink it is judged as a little faster than it is. */
+    const bool is_brushing = m->has_just_fallen || sf_dot(velocity, touch->normal) > -GRAZING_SPEED;
+    const bool is_going_over =
+        is_brushing && !touch->is_face && sf_dot(touch->normal, sf_flatten(velocity)) > 0;
+    if (is_brushing &&
+        !(is_going_over ? is_well_level(m, touch->normal) : sf_is_level(m, touch->normal)))
         return false;
-    }
-    const sf_approach approach = {velocity, SF_INFINITY, true};
+
+    const sf_approach approach = {sf_scale(velocity, 1 + 10 * BRINK_MARGIN), SF_INFINITY, true};
     return sf_judge_footing(m, m->place->feet, touch, &approach, out_ground) == SF_FOOTING_HOLDS ||
-           sf_is_level(m, touch->normal);
+           (sf_is_level(m, touch->normal) && !is_going_over);
 }
 
 /* Landing on an edge would swallow a jump, and bouncing off it would stop a run. A rising body is
@@ -55,6 +68,9 @@ static double hop_over(sf_mover *m, const sf_ground *step)
 /* True if the body landed or hopped. */
 static bool find_footing(sf_mover *m, const sf_touches *met, sf_vec3 velocity, double *out_hop)
 {
+    /* Footing that has failed twice in a step is none. */
+    if (m->has_just_fallen && m->falls > 1) return false;
+
     sf_placement *place = m->place;
     for (int i = 0; i < met->count && !place->is_grounded; i++) {
         const sf_touch *touch = &met->items[i];
@@ -143,7 +159,7 @@ void sf_mover_meet_surfaces(sf_mover *m, sf_vec3 *velocity, sf_air_contact *out_
 
     for (int i = 0; i < met.count; i++) {
         const sf_vec3 normal = met.items[i].normal;
-        if (!sf_is_level(m, normal)) sf_planes_add(&out_contact->surfaces, normal, 0);
+        if (!is_well_level(m, normal)) sf_planes_add(&out_contact->surfaces, normal, 0);
     }
 }
 
@@ -183,6 +199,7 @@ double sf_mover_fly(sf_mover *m, sf_path path)
         const sf_progress progress = sf_probe_follow(m, &feet, &path);
         if (!progress.is_blocked || !sf_leg_is_stalled(m->place->feet, feet)) {
             sf_leg_advance(m, feet, progress.is_blocked);
+            m->has_just_fallen = false;
             return progress.time;
         }
 

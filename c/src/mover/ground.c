@@ -19,6 +19,9 @@
  * far, or a body would leave it and land on it in turns. */
 #define FLUSH_GAP (1.5 * SF_FLUSH_GAP)
 
+/* Of a normal's y. A wall that faces down more than this is an overhang. */
+#define OVERHANG_Y 0.02
+
 /* Each round slides down, or climbs, one more facet. */
 #define MAX_ROUNDS 8
 
@@ -102,6 +105,15 @@ static void hang_below(sf_ground *ground, sf_vec3 feet, double top)
     ground->sag = sf_max(top + SF_SKIN - feet.y, ground->sag);
 }
 
+/* A body that flew off a brink here would only be knocked back onto it. */
+static bool is_held_down(const sf_mover *m)
+{
+    for (int i = 0; i < m->touches.count; i++) {
+        if (m->touches.items[i].normal.y < -OVERHANG_Y) return true;
+    }
+    return m->place->is_grounded && m->falls > 0;
+}
+
 sf_footing sf_judge_footing(sf_mover *m, sf_vec3 feet, const sf_touch *touch,
                             const sf_approach *approach, sf_ground *out_ground)
 {
@@ -118,6 +130,7 @@ sf_footing sf_judge_footing(sf_mover *m, sf_vec3 feet, const sf_touch *touch,
             return SF_FOOTING_HOLDS;
         }
         out_ground->is_brink = true;
+        if (is_held_down(m)) return SF_FOOTING_HOLDS;
         const sf_vec3 tangent = sf_raise(heading, sf_climb(touch->normal, heading));
         const double pull = BRINK_GRAVITY_MARGIN * config->gravity * touch->normal.y;
         const double across = sf_speed_across(touch, tangent);

@@ -40,7 +40,8 @@ void sf_mover_begin(sf_mover *m, sf_placement *place, const sf_mover_config *con
     m->first_contact = workspace->contacts.count;
     m->filter = (sf_filter){.mask = config->mask, .groups = SF_OBSTACLES, .ignored = config->self};
     m->outlook = SF_ZERO;
-    m->has_patch = false;
+    m->has_patch = m->has_just_fallen = false;
+    m->falls = 0;
     m->is_overlapping = false;
     m->stalls = 0;
     m->blocker_count = 0;

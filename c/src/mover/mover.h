@@ -27,8 +27,9 @@ typedef struct {
     double height;
     bool is_grounded;
     sf_ground ground;
-    sf_vec3 drift;   /* the velocity of what it stands on, or kept from that in the air */
-    uint32_t ridden; /* the solid whose velocity that is, or was */
+    sf_vec3 drift;       /* the velocity of what it stands on, or kept from that in the air */
+    uint32_t ridden;     /* the solid whose velocity that is, or was */
+    sf_vec3 push_normal; /* of the last push in this slice, or zero */
     uint32_t pinned_by;
     sf_vec3 pin_normal; /* the way that solid would push it */
 } sf_placement;
@@ -71,8 +72,10 @@ typedef struct {
 
     sf_vec3 outlook; /* how far it expects to go, so that one patch can serve the whole step */
     bool has_patch;
-    bool is_overlapping; /* it needs pushing out before the next step */
-    int stalls;          /* legs in a row that got nowhere */
+    int falls;            /* times that it has lost its ground in this step */
+    bool has_just_fallen; /* and not yet flown */
+    bool is_overlapping;  /* it needs pushing out before the next step */
+    int stalls;           /* legs in a row that got nowhere */
     int blocker_count, foothold_count;
     sf_vec3 blocked_at;
     sf_blocker blockers[SF_MAX_BLOCKERS];

@@ -2,10 +2,10 @@
 
 #include "mover/ground.h"
 
-/* Metres. Near a solid that moves differently, a slice lasts while that comes this far. It bounds
- * the error in when the two meet, and so how far step rates can disagree. */
+/* Metres that things may pass the body by in the shortest slice. It bounds the error in when
+ * they meet, and so how far step rates can disagree. */
 #define SLICE_TRAVEL 2e-3
-#define MAX_SLICES 32
+#define MAX_SLICES 64
 
 /* Radians. A slice turns no more than this, so that a chord can stand for the arc. */
 #define MAX_SLICE_TURN 0.1
@@ -85,39 +85,27 @@ bool sf_mover_find_movers(sf_mover *m, double reach)
     return place->pinned_by || moving_ground(m) || !sf_is_zero(place->drift);
 }
 
-static bool is_within(sf_mover *m, double gap)
+sf_slicing sf_mover_slicing(sf_mover *m)
 {
-    sf_touch touch;
-    return sf_probe_nearest(m, m->place->feet, gap, &touch);
-}
-
-double sf_mover_slice_end(sf_mover *m, double from, double reach)
-{
-    const sf_vec3 base = base_of(m);
-    const double duration = m->scene->step_duration;
-    const sf_solid *ground = moving_ground(m);
-    sf_mover_look(m, SF_IN(STILL), from);
-    const sf_vec3 own = m->place->is_grounded ? sf_mover_ground_velocity(m) : m->place->drift;
-
-    /* The most that anything in reach travels past the body in the whole step, and turns. */
-    double travel = sf_length(own) * duration;
-    if (travel <= SLICE_TRAVEL || !is_within(m, travel + reach)) travel = 0;
+    const sf_vec3 drift = m->place->drift;
+    double speed = sf_length(drift);
     double turn = 0;
-
     for (uint32_t i = 0; i < m->workspace->near.count; i++) {
         const sf_solid *solid = sf_scene_solid(m->scene, m->workspace->near.items[i]);
         turn = sf_max(turn, solid->turn_angle);
-        if (solid == ground) continue;
-
-        const double passing = sf_length(sf_sub(velocity_of(m, solid, base), own)) * duration;
-        look_only_at(m, solid, from);
-        if (passing > sf_max(travel, SLICE_TRAVEL) && is_within(m, passing + reach))
-            travel = passing;
+        speed = sf_max(speed, sf_length(sf_sub(velocity_of(m, solid, base_of(m)), drift)));
     }
+    const double slices = sf_clamp(speed * m->scene->step_duration / SLICE_TRAVEL, 1, MAX_SLICES);
+    return (sf_slicing){MAX_SLICE_TURN / sf_max(turn, MAX_SLICE_TURN), 1 / slices};
+}
 
-    const double slices = sf_min(sf_max(travel / SLICE_TRAVEL, turn / MAX_SLICE_TURN), MAX_SLICES);
-    const double left = (int32_t)((1 - from) * slices) + 1;
-    return left > 1 ? from + (1 - from) / left : 1;
+bool sf_has_met_or_left(const sf_placement *before, const sf_placement *after)
+{
+    if (before->is_grounded != after->is_grounded || before->ridden != after->ridden) return true;
+    if (before->pinned_by != after->pinned_by) return true;
+    if (!sf_is_bounded(sf_sub(before->push_normal, after->push_normal), MAX_SLICE_TURN))
+        return true;
+    return !after->is_grounded && !sf_is_zero(sf_sub(before->drift, after->drift));
 }
 
 /* Still solids are all that can stop a body that is carried or pushed. */
@@ -127,7 +115,7 @@ static bool shift(sf_mover *m, sf_vec3 move, sf_planes *planes, double time)
     const bool is_blocked = sf_probe_slide(m, &m->place->feet, move, planes);
 
     /* Shift after shift into a wedge would add up the slop of their sweeps. */
-    sf_mover_push_out(m);
+    if (is_blocked) sf_mover_push_out(m);
     return is_blocked;
 }
 
@@ -210,6 +198,7 @@ static bool apply_push(sf_mover *m, const sf_solid *solid, sf_plane push, double
         sf_dot(sf_sub(velocity_of(m, solid, base_of(m)), all->velocity), push.normal);
     all->velocity = sf_add_scaled(all->velocity, push.normal, sf_max(deficit, 0));
     all->is_lifted |= sf_is_level(m, push.normal);
+    m->place->push_normal = push.normal;
     return true;
 }
 
@@ -253,6 +242,7 @@ static void push_aside(sf_mover *m, sf_vec3 start, double from, double to, sf_ve
 {
     sf_placement *place = m->place;
     const uint32_t was_pinned_by = place->pinned_by;
+    place->push_normal = SF_ZERO;
     if (was_pinned_by) keep_pinned(m, to, velocity, all);
 
     bool has_moved = true;
@@ -300,7 +290,9 @@ void sf_mover_ride(sf_mover *m, double from, double to, sf_vec3 *velocity, sf_ri
 
     /* Other bodies stop no one who is carried or pushed. They are eased apart in the next step. */
     sf_mover_look(m, SF_IN(BODY), to);
-    m->is_overlapping |= to == 1 && is_within(m, -SF_SKIN);
+    sf_touch other;
+    m->is_overlapping |= to == 1 && sf_scene_may_have(m->scene, SF_GROUP_BODY, m->config->mask) &&
+                         sf_probe_nearest(m, place->feet, -SF_SKIN, &other);
 
     sf_mover_look(m, SF_OBSTACLES, to);
     if (was_grounded || all.is_lifted)

@@ -17,9 +17,16 @@ typedef struct {
 /* Whether anything that moves concerns the body in this step. If so, lists it for the rest. */
 bool sf_mover_find_movers(sf_mover *m, double reach);
 
-/* Where the slice that starts at `from` should end, 0 to 1 through the step. It is the whole step,
- * unless the body is within `reach` of something that moves differently from it. */
-double sf_mover_slice_end(sf_mover *m, double from, double reach);
+/* Shares of the step. A slice is as long as may be, unless the body meets or leaves something in
+ * it: the two halves of a slice agree on when that was only if it is short. */
+typedef struct {
+    double longest, shortest;
+} sf_slicing;
+
+sf_slicing sf_mover_slicing(sf_mover *m);
+
+/* Whether the body stands on, or is in the way of, something else than it was. */
+bool sf_has_met_or_left(const sf_placement *before, const sf_placement *after);
 
 /* Carries and pushes the body through a slice, and leaves the probes looking at its end. */
 void sf_mover_ride(sf_mover *m, double from, double to, sf_vec3 *velocity, sf_ride *out_ride);

@@ -148,12 +148,17 @@ static sf_vec3 crowding(sf_mover *m)
     sf_vec3 sum = SF_ZERO;
     for (uint32_t i = 0; i < near->count; i++) {
         if (near->items[i] == m->config->self) continue;
-        const sf_solid *other = sf_scene_solid(m->scene, near->items[i]);
+        sf_solid *other = sf_scene_solid(m->scene, near->items[i]);
         const sf_round round = sf_shape_round(&other->shape, &other->pose);
         const double depth = own.radius - sf_round_nearest(&round, own.base, own.length).distance;
         if (depth < 2 * SF_EDGE_SLOP) continue;
 
-        const sf_sincos angle = sf_sin_cos(GOLDEN_ANGLE * (m->config->self & SF_SLOT_MASK));
+        other->is_disturbed = true;
+
+        /* Opposite for the two of a pair, so that a corner cannot hold both. */
+        const uint32_t self = m->config->self;
+        const sf_sincos angle = sf_sin_cos(GOLDEN_ANGLE * ((self + other->id) & SF_SLOT_MASK) +
+                                           (self < other->id ? SF_PI : 0));
         const sf_vec3 nudge = {SF_FACE_SLOP * angle.cos, 0, SF_FACE_SLOP * angle.sin};
         const sf_vec3 away = sf_add(sf_flatten(sf_sub(own.base, round.centre)), nudge);
         sum = sf_add_scaled(sum, sf_normalize(away), depth);

@@ -200,6 +200,8 @@ static void leave_ground(sf_mover *m, const stride *s, sf_walk_result *result)
     if (lift > 0) sf_probe_sweep(m, &feet, (sf_vec3){0, -lift, 0}, &touch);
     sf_leg_advance(m, feet, true);
     m->place->is_grounded = false;
+    m->has_just_fallen = true;
+    m->falls++;
 }
 
 sf_walk_result sf_mover_walk(sf_mover *m, sf_path path, double wanted_height)

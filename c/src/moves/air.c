@@ -71,20 +71,6 @@ static sf_vec3 steering_target(const sf_actor *a, const sf_planes *surfaces)
                          outward > SF_ARRIVAL_SPEED ? sf_max(outward, sliding) : sliding);
 }
 
-/* On a tilted surface gravity moves the body sideways too, so a target is never reached for good.
- * Steering there is spread over the leg, which would otherwise be split without end. */
-static double steering_rate(const sf_actor *a, const sf_planes *surfaces, sf_vec3 target,
-                            double duration)
-{
-    const double rate = sf_has_wish(a) ? a->tuning->air_acceleration : a->tuning->air_braking;
-    for (int i = 0; i < surfaces->count; i++) {
-        if (sf_abs(surfaces->items[i].normal.y) < SF_NORMAL_NOISE) continue;
-        const double change = sf_length(sf_sub(target, sf_flatten(a->motion->velocity)));
-        if (!sf_arrives_at_once(change, rate)) return sf_min(rate, change / duration);
-    }
-    return rate;
-}
-
 void sf_air_land(sf_actor *a, double impact_speed)
 {
     sf_motion *motion = a->motion;
@@ -111,9 +97,9 @@ void sf_air_advance(sf_actor *a, double duration)
     }
 
     const sf_vec3 target = steering_target(a, &contact.surfaces);
-    const double rate = steering_rate(a, &contact.surfaces, target, duration);
+    const double rate = sf_has_wish(a) ? a->tuning->air_acceleration : a->tuning->air_braking;
     const pull gravity = current_pull(a);
-    sf_path path = sf_steer(sf_flatten(motion->velocity), target, rate, duration);
+    sf_path path = sf_steer(a, sf_flatten(motion->velocity), target, rate, duration);
     path.velocity.y = motion->velocity.y;
     path.acceleration.y = -gravity.strength;
     sf_mover_limit_flight(&a->mover, &path);

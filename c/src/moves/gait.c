@@ -63,7 +63,7 @@ void sf_gait_advance(sf_actor *a, double duration)
 
     motion->pace = sf_length(target);
     const double rate = has_wish ? a->tuning->ground_acceleration : a->tuning->ground_braking;
-    const sf_path path = sf_steer(motion->velocity, target, rate, duration);
+    const sf_path path = sf_steer(a, motion->velocity, target, rate, duration);
     const sf_walk_result walk = sf_mover_walk(&a->mover, path, sf_crouch_wanted_height(a));
 
     motion->velocity = sf_arrive(walk.velocity, target);

@@ -6,6 +6,9 @@
 /* Metres per second away from the ground. Less is a velocity along it, read and set again. */
 #define MIN_LIFTOFF_SPEED 1e-3
 
+/* Seconds. */
+#define SHORT_LEG 2e-3
+
 #define IN(state) (1u << (unsigned)SF_STATE_##state)
 #define IN_GAIT (IN(IDLE) | IN(WALK) | IN(SPRINT) | IN(CROUCH))
 #define IN_AIR (IN(JUMP) | IN(FALL))
@@ -83,6 +86,7 @@ void sf_machine_advance(sf_actor *a, double duration)
         sf_air_advance(a, duration);
     }
     SF_ASSERT(a->leg.time >= 0 && a->leg.time <= duration);
+    if (a->leg.time > 0) a->short_legs = a->leg.time < SHORT_LEG ? a->short_legs + 1 : 0;
     sf_mover_change_ground(&a->mover, &motion->velocity);
     sf_jump_pass_time(a, a->leg.time);
 }
@@ -90,6 +94,7 @@ void sf_machine_advance(sf_actor *a, double duration)
 void sf_machine_read_input(sf_actor *a)
 {
     const sf_input *input = a->input;
+    a->short_legs = 0;
     a->wish = SF_ZERO;
     if (input->forward != 0 || input->right != 0) {
         const sf_sincos yaw = sf_sin_cos(input->yaw);

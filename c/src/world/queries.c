@@ -14,7 +14,7 @@ typedef bool (*trial)(sf_scene *scene, const sf_solid *solid, const sf_question 
                       sf_inquiry *inquiry, sf_hit *hit);
 
 /* The least distance at which anything in a box could be hit. */
-typedef double (*estimate)(sf_bounds bounds, const sf_question *question);
+typedef double (*estimate)(const sf_bounds *bounds, const sf_question *question);
 
 static bool comes_before(const sf_hit *a, const sf_hit *b)
 {
@@ -48,8 +48,8 @@ static void ask(sf_scene *scene, const sf_question *question, sf_inquiry *inquir
         sf_tree_walk walk;
         sf_tree_walk_begin(&walk, &scene->trees[group]);
         for (const sf_tree_node *node; (node = sf_tree_walk_next(&walk));) {
-            if (least_distance(node->bounds, question) > limit || sf_tree_walk_open(&walk, node))
-                continue;
+            if (least_distance(&node->bounds, question) > limit) continue;
+            if (sf_tree_walk_open_along(&walk, node, question->direction)) continue;
             const sf_solid *solid = sf_scene_solid(scene, node->value);
             if (!(solid->layer & question->filter.mask) || solid->id == question->filter.ignored)
                 continue;
@@ -68,20 +68,22 @@ static void ask(sf_scene *scene, const sf_question *question, sf_inquiry *inquir
     sort_hits(inquiry->hits.items, inquiry->hits.count);
 }
 
-static double distance_along(sf_bounds bounds, const sf_question *question)
+static double distance_along(const sf_bounds *bounds, const sf_question *question)
 {
-    int axis;
-    const sf_bounds padded =
-        sf_bounds_pad(bounds, sf_splat(question->half_length + question->radius + 2 * SF_RAY_SEAM));
-    if (question->max_distance == 0) {
-        return sf_bounds_contain(padded, sf_bounds_at(question->frame.position)) ? 0 : SF_INFINITY;
-    }
-    return sf_bounds_entry(padded, question->frame.position, question->direction, &axis);
+    const sf_vec3 padding = sf_splat(question->half_length + question->radius + 2 * SF_RAY_SEAM);
+    const sf_bounds local =
+        sf_bounds_relative(sf_bounds_pad(*bounds, padding), question->frame.position);
+    const sf_vec3 to_low = sf_multiply_each(local.low, question->inverse_direction);
+    const sf_vec3 to_high = sf_multiply_each(local.high, question->inverse_direction);
+    const sf_vec3 near = sf_min_each(to_low, to_high);
+    const sf_vec3 far = sf_max_each(to_low, to_high);
+    const double entry = sf_max(sf_max(near.x, near.y), sf_max(near.z, 0));
+    return entry <= sf_min(sf_min(far.x, far.y), far.z) ? entry : SF_INFINITY;
 }
 
-static double distance_from(sf_bounds bounds, const sf_question *question)
+static double distance_from(const sf_bounds *bounds, const sf_question *question)
 {
-    const sf_bounds local = sf_bounds_relative(bounds, question->frame.position);
+    const sf_bounds local = sf_bounds_relative(*bounds, question->frame.position);
     return sf_length(sf_max_each(sf_max_each(local.low, sf_scale(local.high, -1)), SF_ZERO));
 }
 
@@ -123,6 +125,7 @@ static void gather(const subject *s, sf_vec3 move, double margin)
     const sf_bounds start =
         sf_bounds_pad(sf_capsule_bounds(&s->capsule), sf_splat(margin + SF_TOUCH_GAP));
     sf_patch_begin(s->patch, sf_bounds_union(start, sf_bounds_shift(start, move)));
+    s->patch->rounding = s->capsule.radius + margin;
     sf_shape_add_to_patch(&s->solid->shape, &s->pose, s->patch, sf_owner_of(s->solid));
     if (s->patch->is_incomplete) s->scene->is_out_of_memory = true;
 }
@@ -196,7 +199,7 @@ static bool try_closest(sf_scene *scene, const sf_solid *solid, const sf_questio
                         sf_inquiry *inquiry, sf_hit *hit)
 {
     const subject s = look_at(scene, solid, question, inquiry);
-    const double start = distance_from(solid->bounds, question);
+    const double start = distance_from(&solid->bounds, question);
     sf_touch touch;
     double beyond = FIRST_SEARCH_RADIUS;
     while (!find_within(&s, start + beyond, &touch)) {

@@ -166,8 +166,13 @@ sf_vec3 sf_solid_carry(const sf_solid *solid, sf_vec3 point, double from, double
 sf_vec3 sf_solid_velocity_at(const sf_scene *scene, const sf_solid *solid, sf_vec3 point,
                              double time)
 {
-    if (solid->turn_angle == 0) return solid->velocity;
-    const sf_vec3 arm = sf_sub(point, position_at(solid, time));
-    return sf_add_scaled(solid->velocity, sf_cross(solid->turn_axis, arm),
-                         solid->turn_angle / scene->step_duration);
+    sf_vec3 velocity = solid->velocity;
+    if (solid->turn_angle != 0) {
+        const sf_vec3 arm = sf_sub(point, position_at(solid, time));
+        velocity = sf_add_scaled(velocity, sf_cross(solid->turn_axis, arm),
+                                 solid->turn_angle / scene->step_duration);
+    }
+
+    /* A body keeps this speed, and the work of its every later step grows with it. */
+    return sf_scale(velocity, SF_MAX_SPEED / sf_max(sf_largest_part(velocity), SF_MAX_SPEED));
 }

@@ -1,5 +1,8 @@
 #include "world/tree.h"
 
+/* Levels by which two branches may differ. Some slack lets boxes be grouped by where they are. */
+#define MAX_IMBALANCE 3
+
 static sf_tree_node *at(const sf_tree *tree, uint32_t index)
 {
     return &tree->nodes.items[index];
@@ -55,17 +58,56 @@ static pair children_by_height(const sf_tree *tree, uint32_t index)
     return (pair){children[second_is_taller], children[!second_is_taller]};
 }
 
-/* Refits from `index` to the root. Where one side has grown two levels taller, its taller child
- * trades places with the other side. */
+static bool are_balanced(uint32_t height, uint32_t other)
+{
+    return height <= other + MAX_IMBALANCE && other <= height + MAX_IMBALANCE;
+}
+
+/* Lets a child of `branch` trade places with `*other`, if that makes the branch smaller or if
+ * `is_forced`, and leaves both levels balanced. Returns whether it did. */
+static bool trade(sf_tree *tree, uint32_t branch, uint32_t *other, bool is_forced)
+{
+    const sf_tree_node *node = at(tree, branch);
+    if (node->height == 0) return false;
+
+    const sf_tree_node *comer = at(tree, *other);
+    double least = is_forced ? SF_INFINITY : sf_bounds_half_area(node->bounds);
+    int best = -1;
+    for (int i = 0; i < 2; i++) {
+        const sf_tree_node *stayer = at(tree, node->children[i]);
+        const uint32_t height =
+            1 + (stayer->height > comer->height ? stayer->height : comer->height);
+        const double area = sf_bounds_half_area(sf_bounds_union(stayer->bounds, comer->bounds));
+        const uint32_t leaver_height = at(tree, node->children[1 - i])->height;
+
+        /* A subtree's height may change by one level at most, or no single trade could mend the
+         * node above it. */
+        const uint32_t before = node->height > comer->height ? node->height : comer->height;
+        const uint32_t after = height > leaver_height ? height : leaver_height;
+        const bool keeps_height = is_forced ? after <= before : after == before;
+        if (area < least && keeps_height && are_balanced(stayer->height, comer->height) &&
+            are_balanced(height, leaver_height)) {
+            least = area;
+            best = i;
+        }
+    }
+    if (best < 0) return false;
+
+    const uint32_t leaver = node->children[1 - best];
+    join(tree, branch, node->children[best], *other);
+    *other = leaver;
+    return true;
+}
+
+/* Refits from `index` to the root, mending the balance and tightening boxes on the way. */
 static void refit(sf_tree *tree, uint32_t index)
 {
     for (; index; index = at(tree, index)->parent) {
         pair sides = children_by_height(tree, index);
-        if (at(tree, sides.tall)->height > at(tree, sides.low)->height + 1) {
-            const pair inner = children_by_height(tree, sides.tall);
-            join(tree, sides.tall, inner.low, sides.low);
-            sides.low = inner.tall;
-        }
+        const bool is_leaning =
+            !are_balanced(at(tree, sides.tall)->height, at(tree, sides.low)->height);
+        if (!trade(tree, sides.tall, &sides.low, is_leaning))
+            trade(tree, sides.low, &sides.tall, false);
         join(tree, index, sides.tall, sides.low);
     }
 }

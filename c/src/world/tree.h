@@ -4,7 +4,7 @@
 #include "base/array.h"
 #include "math/bounds.h"
 
-/* Balance keeps a tree of a million leaves under 30 levels. */
+/* Balance keeps a tree of a million leaves under 45 levels. */
 #define SF_TREE_STACK_SIZE 64
 
 /* Node 0 is never used, so that 0 can mean none and a zeroed tree is empty. */
@@ -51,5 +51,19 @@ static inline bool sf_tree_walk_open(sf_tree_walk *walk, const sf_tree_node *nod
     if (node->height == 0) return false;
     walk->stack[walk->depth++] = node->children[0];
     walk->stack[walk->depth++] = node->children[1];
+    return true;
+}
+
+/* The same, with the branch that a line along `direction` reaches first coming first. */
+static inline bool sf_tree_walk_open_along(sf_tree_walk *walk, const sf_tree_node *node,
+                                           sf_vec3 direction)
+{
+    if (node->height == 0) return false;
+    const sf_tree_node *nodes = walk->tree->nodes.items;
+    const sf_vec3 apart = sf_sub(sf_bounds_centre(nodes[node->children[1]].bounds),
+                                 sf_bounds_centre(nodes[node->children[0]].bounds));
+    const bool is_second_further = sf_dot(apart, direction) > 0;
+    walk->stack[walk->depth++] = node->children[is_second_further];
+    walk->stack[walk->depth++] = node->children[!is_second_further];
     return true;
 }

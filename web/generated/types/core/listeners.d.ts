@@ -8,6 +8,11 @@ export class Listeners {
      * @param {readonly Body[]} [bodies]
      */
     tell(hook: "beforeStep" | "afterStep", dt: number, bodies?: readonly Body[]): void;
+    /**
+     * @param {number} dt
+     * @param {number} lag
+     */
+    beginFrame(dt: number, lag: number): void;
     /** @param {number} alpha */
     draw(alpha: number): void;
     clear(): void;
@@ -18,6 +23,11 @@ export class Listeners {
  * The step hooks are given the step's `bodies` if it has a list, and skip a step of no time.
  */
 export type WorldListener = {
+    /**
+     * Under a fixed rate, a frame of `dt`
+     * seconds begins, with or without steps in it. The world is `lag` seconds short of its start.
+     */
+    beforeFrame?: ((dt: number, lag: number) => void) | undefined;
     /**
      * Write input here.
      */

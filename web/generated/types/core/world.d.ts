@@ -99,6 +99,12 @@ export class World {
         draw?: boolean;
     }): void;
     /**
+     * Tells listeners of a frame, before the fixed steps that fall in it, if any do.
+     * @param {number} dt The frame's time, in seconds.
+     * @param {number} lag Seconds that earlier frames left unstepped.
+     */
+    beginFrame(dt: number, lag: number): void;
+    /**
      * Has listeners draw, for a frame that falls between two fixed steps.
      * @param {number} alpha From 0, the start of the last step, to 1, its end.
      */

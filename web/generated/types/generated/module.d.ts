@@ -1,3 +1,3 @@
-export const byteLength: 121955;
+export const byteLength: 103928;
 /** @type {string} */
 export const deflatedBase64: string;

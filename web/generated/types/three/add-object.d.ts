@@ -1,5 +1,5 @@
 /**
- * Makes an object and all below it solid, where it is now. It is read once and never changed.
+ * Makes an object and all below it solid, where it is now. The object is never changed.
  * @param {World} world
  * @param {Object3D} object3D
  * @param {ObjectOptions} [options]
@@ -10,31 +10,46 @@ export function addObject(world: World, object3D: Object3D, options?: ObjectOpti
 /** @import { Part } from './collect-triangles.js' */
 /**
  * @typedef {object} ObjectOptions
+ * @property {boolean} [moving] Whether it follows the object's position and rotation.
  * @property {number} [layer] Bits; 1 by default.
  * @property {any} [userData] Becomes the `userData` of its solids.
  */
 /** @typedef {Hit | Contact | BodyEvent | null} Touch */
-/** The solids that stand for one three.js object. */
+/** The solids and volumes that stand for one three.js object. */
 export class AddedObject {
-    /** @param {Map<Solid, Part[]>} partsBySolid */
-    constructor(partsBySolid: Map<Solid, Part[]>);
+    /**
+     * @param {World} world
+     * @param {Map<Solid, Part[]>} partsBySolid
+     * @param {Follower[]} followers
+     */
+    constructor(world: World, partsBySolid: Map<Solid, Part[]>, followers: Follower[]);
     /** @readonly */
     readonly solids: readonly import("../core/solid.js").Solid[];
     /**
-     * The mesh that a hit, a contact or an event is on, or null if it is on none of this object's.
+     * The mesh or trigger that a hit, a contact or an event is on; null if none of this object's.
      * @param {Touch} touch
      */
-    objectOf(touch: Touch): import("three").Mesh<import("three").BufferGeometry<import("three").NormalBufferAttributes, import("three").BufferGeometryEventMap>, import("three").Material<import("three").MaterialEventMap> | import("three").Material<import("three").MaterialEventMap>[], import("three").Object3DEventMap> | null;
+    objectOf(touch: Touch): Object3D<import("three").Object3DEventMap> | null;
     /**
      * Which instance of an `InstancedMesh` or a `BatchedMesh` it is on; otherwise null.
      * @param {Touch} touch
      */
     instanceIdOf(touch: Touch): number | null;
-    /** Takes its solids out of the world. The three.js object is left alone. */
+    /**
+     * Call after putting a followed object somewhere new: its solids are there at once, and carry,
+     * push and throw no one.
+     * @param {Object3D} [object3D] Only what follows this object or one below it.
+     */
+    teleport(object3D?: Object3D): void;
+    /** Takes its solids out of the world and stops following. The three.js object is left alone. */
     remove(): void;
     #private;
 }
 export type ObjectOptions = {
+    /**
+     * Whether it follows the object's position and rotation.
+     */
+    moving?: boolean | undefined;
     /**
      * Bits; 1 by default.
      */
@@ -49,6 +64,7 @@ import type { World } from '../core/index.js';
 import type { Object3D } from 'three';
 import type { Solid } from '../core/index.js';
 import type { Part } from './collect-triangles.js';
+import { Follower } from './follower.js';
 import type { Hit } from '../core/index.js';
 import type { Contact } from '../core/index.js';
 import type { BodyEvent } from '../core/index.js';

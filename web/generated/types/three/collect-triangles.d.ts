@@ -1,4 +1,5 @@
-/** @import { BatchedMesh, BufferGeometry, InstancedMesh, LOD, Mesh, Skeleton } from 'three' */
+/** @import { BatchedMesh, BufferGeometry, InstancedMesh, Mesh, Object3D, Skeleton } from 'three' */
+/** @import { PlacedMesh } from './pieces.js' */
 /**
  * @typedef {object} Triangles
  * @property {Float64Array} positions x, y and z of each vertex
@@ -7,7 +8,7 @@
 /**
  * The run of triangles that came from one mesh, or from one instance of it.
  * @typedef {object} Part
- * @property {Mesh} object
+ * @property {Object3D} object
  * @property {number} [instanceId] only for an `InstancedMesh` or a `BatchedMesh`
  * @property {number} firstTriangle
  */
@@ -17,17 +18,19 @@
  * The triangles of an object and all below it, in world space, ready for `world.addMesh`.
  *
  * Objects with `visible = false` count, as they do for a `Raycaster`, since that is how games hide
- * collision meshes. An `LOD` gives its finest level. Lines, points and sprites give nothing.
+ * collision meshes. An `LOD` gives its finest level. Lines, points and sprites give nothing,
+ * and nor do objects marked as ignored or as triggers.
  * @param {Object3D} object3D
  * @returns {Triangles}
  */
 export function collectTriangles(object3D: Object3D): Triangles;
 /**
- * As `collectTriangles`, with the parts that say where each triangle came from.
- * @param {Object3D} object3D
+ * The triangles of some meshes, with the parts that say where each came from.
+ * @param {readonly PlacedMesh[]} meshes
+ * @param {Matrix4} [toSpace] from the world into the space wanted, if that is another
  * @returns {Triangles & { parts: Part[] }}
  */
-export function collectParts(object3D: Object3D): Triangles & {
+export function collectParts(meshes: readonly PlacedMesh[], toSpace?: Matrix4): Triangles & {
     parts: Part[];
 };
 /**
@@ -36,6 +39,11 @@ export function collectParts(object3D: Object3D): Triangles & {
  * @param {number} triangle
  */
 export function findPart(parts: readonly Part[], triangle: number): Part;
+/**
+ * Scaling to zero is the usual way to put an instance away; it must not leave a point to trip on.
+ * @param {Matrix4} matrix
+ */
+export function isScaledToNothing(matrix: Matrix4): boolean;
 export type Triangles = {
     /**
      * x, y and z of each vertex
@@ -50,7 +58,7 @@ export type Triangles = {
  * The run of triangles that came from one mesh, or from one instance of it.
  */
 export type Part = {
-    object: Mesh;
+    object: Object3D;
     /**
      * only for an `InstancedMesh` or a `BatchedMesh`
      */
@@ -67,6 +75,7 @@ export type Range = {
     start: number;
     count: number;
 };
-import { Object3D } from 'three';
-import type { Mesh } from 'three';
+import type { Object3D } from 'three';
+import type { PlacedMesh } from './pieces.js';
 import { Matrix4 } from 'three';
+import type { Mesh } from 'three';

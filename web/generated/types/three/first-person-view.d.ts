@@ -9,18 +9,6 @@ export function isStepped(body: Body, bodies: readonly Body[] | undefined): bool
  * @param {ViewOptions} options
  */
 export function createFirstPersonView(world: World, options: ViewOptions): FirstPersonView;
-/** @import { Object3D } from 'three' */
-/** @import { Body, World } from '../core/index.js' */
-/** @import { Look } from './camera-mount.js' */
-/** @import { Effects } from './effects.js' */
-/**
- * @typedef {object} ViewOptions
- * @property {Body} body
- * @property {Object3D} camera A camera, or an object that carries one.
- * @property {Look | null} [look] Read every frame; `body.input` by default. With null, the game
- *   turns the camera itself.
- * @property {Partial<Effects>} [effects]
- */
 export class FirstPersonView {
     /**
      * @param {World} world
@@ -51,6 +39,10 @@ export type ViewOptions = {
      * turns the camera itself.
      */
     look?: Look | null | undefined;
+    /**
+     * Adds `body.turned` to `look.yaw` after each step.
+     */
+    turnWithGround?: boolean | undefined;
     effects?: Partial<Effects> | undefined;
 };
 import type { Body } from '../core/index.js';

@@ -22,6 +22,8 @@ declare class Moment {
     landingCameraDip: number;
     slideCameraDip: number;
     fovKick: number;
+    /** Radians that the ground has yet to turn the body by the end of the step. */
+    turnLeft: number;
     /** @param {Body} body */
     read(body: Body): void;
 }

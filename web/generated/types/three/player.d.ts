@@ -81,6 +81,10 @@ export type PlayerOptions = {
      * Radians, with the same default.
      */
     pitch?: number | undefined;
+    /**
+     * Whether a turning solid turns the look; true by default.
+     */
+    turnWithGround?: boolean | undefined;
     effects?: Partial<Effects> | undefined;
 };
 import type { World } from '../core/index.js';

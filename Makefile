@@ -1,4 +1,4 @@
-.PHONY: soak help play site test test-c test-js fuzz lint format bench generated module types clean
+.PHONY: help play site test test-c test-js fuzz soak lint format bench generated module types clean
 
 help:
 	@echo 'make play     serve the page'
@@ -41,8 +41,11 @@ fuzz: build/fuzzer
 		-artifact_prefix=build/fuzz/findings/ build/fuzz/corpus
 
 lint: $(INSTALLED) need-clang-format need-clang-tidy
-	clang-format --dry-run --Werror $(C_FILES)
-	printf '%s\n' $(filter %.c,$(C_FILES)) | xargs -P 4 -I {} clang-tidy --quiet {} -- $(C_FLAGS)
+	@echo clang-format
+	@clang-format --dry-run --Werror $(C_FILES)
+	@echo clang-tidy
+	@printf '%s\n' $(filter %.c,$(C_FILES)) | \
+		xargs -P 4 -I {} clang-tidy --quiet {} -- $(C_FLAGS) -fno-caret-diagnostics
 	npx prettier --check .
 	npx eslint .
 	npx tsc -p .

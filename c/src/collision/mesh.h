@@ -25,7 +25,7 @@ sf_result sf_heightfield_build(const sf_heightfield_def *def, sf_mesh **out_mesh
  */
 typedef struct {
     sf_bounds4 box;
-    sf_float4 rounding;
+    float rounding;
     const sf_mesh *mesh;
     const sf_bvh_node *node;
     uint32_t lanes; /* of `node`, still to visit */
@@ -33,14 +33,21 @@ typedef struct {
     uint32_t stack[SF_BVH_STACK_SIZE];
 } sf_leaf_walk;
 
+SF_INLINE void sf_leaf_walk_enter(sf_leaf_walk *walk, const sf_bvh_node *node)
+{
+    walk->node = node;
+    walk->lanes = sf_lanes(walk->rounding > 0
+                               ? sf_are_near4(&node->bounds, &walk->box, sf_splat4(walk->rounding))
+                               : sf_overlap4(&node->bounds, &walk->box));
+}
+
 SF_INLINE void sf_leaf_walk_begin(sf_leaf_walk *walk, const sf_mesh *mesh, sf_bounds box,
                                   double rounding)
 {
-    walk->rounding = sf_splat4((float)rounding);
+    walk->rounding = (float)rounding;
     walk->box = sf_spread_bounds(sf_bounds_relative(box, mesh->centre));
     walk->mesh = mesh;
-    walk->node = mesh->nodes;
-    walk->lanes = sf_lanes(sf_are_near4(&mesh->nodes->bounds, &walk->box, walk->rounding));
+    sf_leaf_walk_enter(walk, mesh->nodes);
     walk->depth = 0;
 }
 
@@ -58,7 +65,6 @@ SF_INLINE const sf_triangles4 *sf_leaf_walk_next(sf_leaf_walk *walk, sf_bounds *
             walk->stack[walk->depth++] = child;
         }
         if (walk->depth == 0) return NULL;
-        walk->node = &walk->mesh->nodes[walk->stack[--walk->depth]];
-        walk->lanes = sf_lanes(sf_are_near4(&walk->node->bounds, &walk->box, walk->rounding));
+        sf_leaf_walk_enter(walk, &walk->mesh->nodes[walk->stack[--walk->depth]]);
     }
 }

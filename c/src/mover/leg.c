@@ -12,6 +12,9 @@
 /* Metres. What the slop of sweeps lets a body sink is given back once it is deeper than this. */
 #define SUNK_DEPTH (SF_FACE_SLOP / 2)
 
+/* Metres. A shift this small needs no sweep: it stays in the skin of what is not yet touched. */
+#define MAX_UNSWEPT_SHIFT (SF_SKIN / 2)
+
 /* Metres. No one sweep lets a body sink this far, but in a narrow wedge rounding can add up to it.
  */
 #define OVERLAP_DEPTH (2 * SF_EDGE_SLOP)
@@ -87,7 +90,7 @@ void sf_leg_give_back_slop(sf_mover *m)
     if (deepest < SUNK_DEPTH) return;
 
     sf_vec3 shift = SF_ZERO;
-    if (sf_planes_project(&planes, &shift) && sf_length(shift) <= SF_EDGE_SLOP) {
+    if (sf_planes_project(&planes, &shift) && sf_length(shift) <= MAX_UNSWEPT_SHIFT) {
         m->place->feet = sf_add(m->place->feet, shift);
     } else if (deepest > OVERLAP_DEPTH) {
         m->is_overlapping = true;

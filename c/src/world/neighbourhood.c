@@ -82,7 +82,7 @@ static void gather_from_cache(const sf_neighbourhood *cache, sf_bounds box, sf_p
 {
     const sf_bounds4 local =
         sf_spread_bounds(sf_bounds_relative(box, sf_bounds_centre(cache->bounds)));
-    const sf_solid *framed = NULL;
+    uint32_t framed = 0;
     sf_leaf_frame frame;
 
     for (uint32_t i = 0; 4 * i < cache->count; i++) {
@@ -94,8 +94,9 @@ static void gather_from_cache(const sf_neighbourhood *cache, sf_bounds box, sf_p
                 add_solid(solid, 0, patch);
                 continue;
             }
-            if (solid != framed) sf_leaf_frame_set(&frame, solid->shape.mesh, &solid->pose, patch);
-            framed = solid;
+            if (solid->id != framed)
+                sf_leaf_frame_set(&frame, solid->shape.mesh, &solid->pose, patch);
+            framed = solid->id;
             sf_patch_add_leaf(patch, group->leaves[lane], &frame, sf_owner_of(solid));
         }
     }

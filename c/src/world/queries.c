@@ -1,5 +1,6 @@
 #include "world/queries.h"
 
+#include "base/sort.h"
 #include "collision/ray.h"
 
 /* Metres. A cast goes in stretches about this long, each with its own small patch. Through empty
@@ -23,19 +24,7 @@ static bool comes_before(const sf_hit *a, const sf_hit *b)
                                         : a->solid.bits < b->solid.bits;
 }
 
-static void sort_hits(sf_hit *hits, uint32_t count)
-{
-    for (uint32_t stride = count; stride > 1;) {
-        stride = stride / 3 + 1;
-        for (uint32_t i = stride; i < count; i++) {
-            const sf_hit hit = hits[i];
-            uint32_t j = i;
-            for (; j >= stride && comes_before(&hit, &hits[j - stride]); j -= stride)
-                hits[j] = hits[j - stride];
-            hits[j] = hit;
-        }
-    }
-}
+SF_DEFINE_SORT(sort_hits, sf_hit, comes_before)
 
 static void ask(sf_scene *scene, const sf_question *question, sf_inquiry *inquiry,
                 estimate least_distance, trial try_solid)

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "base/sort.h"
+
 /* Metres. A body this close to a solid may be resting on it. */
 #define RESTING_REACH 0.01
 
@@ -106,19 +108,12 @@ void sf_scene_free(sf_scene *scene)
     free(scene->found.items);
 }
 
-/* Shell sort: as quick as insertion for the usual handful, and not quadratic for a heap. */
-static void sort_ids(uint32_t *ids, uint32_t count)
+static bool is_lower(const uint32_t *a, const uint32_t *b)
 {
-    for (uint32_t stride = count; stride > 1;) {
-        stride = stride / 3 + 1;
-        for (uint32_t i = stride; i < count; i++) {
-            const uint32_t id = ids[i];
-            uint32_t j = i;
-            for (; j >= stride && ids[j - stride] > id; j -= stride) ids[j] = ids[j - stride];
-            ids[j] = id;
-        }
-    }
+    return *a < *b;
 }
+
+SF_DEFINE_SORT(sort_ids, uint32_t, is_lower)
 
 void sf_scene_find(sf_scene *scene, sf_group group, sf_bounds box, uint32_t mask, sf_ids *out_ids)
 {

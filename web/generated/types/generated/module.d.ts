@@ -1,3 +1,3 @@
-export const byteLength: 103928;
+export const byteLength: 103909;
 /** @type {string} */
 export const deflatedBase64: string;

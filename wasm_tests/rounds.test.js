@@ -133,8 +133,10 @@ describe('beside', () => {
         expectBetween([horizontal(step()) - radius - RADIUS], 0, MAX_GAP);
         return 60 * horizontal(body.feet, before);
       }).slice(5);
-      const wanted = WALK * Math.sin(0.6);
-      expectBetween(speeds, 0.99 * wanted, 1.05 * wanted);
+      // The yaw is held through a step while the surface turns away, by half of this on average.
+      const turn = (WALK * Math.sin(0.6)) / 60 / (radius + REACH);
+      const wanted = WALK * Math.sin(0.6 + turn / 2);
+      expectBetween(speeds, Math.max(0.97 * wanted, 0.99 * WALK * Math.sin(0.6)), 1.005 * wanted);
       expect(Math.max(...speeds) - Math.min(...speeds)).toBeLessThan(0.001 * wanted);
     },
   );

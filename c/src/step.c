@@ -79,7 +79,7 @@ static void step_body(sf_world *world, sf_body *body, double dt)
     sf_mover_begin(&a.mover, &body->place, &body->config, &world->scene, &body->neighbourhood,
                    &world->workspace);
     a.mover.outlook =
-        sf_scale(sf_motion_velocity(&body->motion, &body->place), sf_min(dt, SF_MAX_LEG_DURATION));
+        sf_scale(sf_sub(body->output.velocity, body->place.drift), sf_min(dt, SF_MAX_LEG_DURATION));
 
     if (dt > 0) move(world, body, &a, sf_min(dt, SF_MAX_STEP_DURATION));
     if (body->place.is_grounded) sf_mover_note_contact(&a.mover, &body->place.ground.touch);

@@ -12,6 +12,9 @@ const OUTING = 12;
 /** In one step. A body can skip over a few things that fast, but more is landing on the spot. */
 const MAX_LANDINGS = 4;
 
+/** Metres that a body may be moved aside in a step, beyond what its speed explains. */
+const MAX_SHIFT = 0.05;
+
 const landings = (body) => body.events.filter(({ type }) => type === 'land').length;
 
 /** Tumbled triangles of all sizes over a floor, with slivers and repeats among them. */
@@ -98,6 +101,7 @@ export async function soak(mesh, { seed, steps, tuning }) {
       if (random() < 3 * dt) changeInput(body, random);
       const before = middle();
       const wasAirborne = !body.isGrounded;
+      const speedBefore = distance(body.velocity, { x: 0, y: 0, z: 0 });
       world.step(dt);
       report.steps++;
 
@@ -107,9 +111,11 @@ export async function soak(mesh, { seed, steps, tuning }) {
       // Nothing was within a radius of where it was, so a shorter move crosses nothing.
       const mayCross = distance(before, after) >= body.tuning.radius;
       hangTime = !body.isGrounded && distance(before, after) < 0.05 * dt ? hangTime + dt : 0;
+      const topSpeed = 1.5 * Math.max(speedBefore, body.tuning.sprintSpeed);
       const fault =
         (!Number.isFinite(moved + body.eye.y) && 'not finite') ||
         (gap < 0 && 'sunk') ||
+        (moved > topSpeed * dt + MAX_SHIFT && 'leapt') ||
         (body.isGrounded && gap > 0.005 && 'hovering') ||
         (hangTime > 0.25 && 'hanging') ||
         (wasAirborne && landings(body) > MAX_LANDINGS && 'flickering') ||

@@ -39,7 +39,7 @@ import { NO_ROTATION, readVec3, requireBits, writeQuat, writeVec3 } from './valu
  * @property {Vec3} faceNormal Of the surface itself, which at an edge is not the contact's.
  * @property {Solid | null} solid What was hit, if a solid.
  * @property {Body | null} body What was hit, if a body.
- * @property {number} triangle Its index in a mesh as given; otherwise 0.
+ * @property {number} triangle Its index in a mesh as given, or in a heightfield's grid; otherwise 0.
  */
 
 const CAST = ['origin', 'direction', 'maxDistance', 'all', 'mask', 'ignore'];

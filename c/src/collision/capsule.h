@@ -48,8 +48,8 @@ static inline sf_bounds sf_capsule_bounds(const sf_capsule *capsule)
 double sf_capsule_sweep(sf_patch *patch, const sf_capsule *capsule, sf_vec3 move,
                         sf_touch *out_hit);
 
-/* The distinct surfaces that it touches or overlaps; past SF_MAX_TOUCHES, the deepest. Faces that
- * it only rests on and that have the normal `ignored` are left out; zero leaves out none. */
+/* The distinct surfaces that it touches or overlaps; past SF_MAX_TOUCHES, the deepest. What lies
+ * behind the plane that it rests on with the normal `ignored` is left out; zero leaves out none. */
 void sf_capsule_touch(const sf_patch *patch, const sf_capsule *capsule, sf_vec3 ignored,
                       sf_touches *out_touches);
 

@@ -45,6 +45,23 @@ SF_INLINE sf_mask4 sf_is_over_face(const sf_triangles4 *t, sf_vec3x4 point)
            (sf_dot4(sf_cross4(c, sf_sub4(t->a, t->c)), t->normal) > 0);
 }
 
+/* The lanes that reach in front of the plane dot(normal, x) = offset. A round shape always may. */
+SF_INLINE sf_mask4 sf_reaches_past(const sf_block *block, sf_vec3x4 normal, sf_float4 offset)
+{
+    const sf_triangles4 *t = &block->triangles;
+    const sf_float4 furthest =
+        sf_max4(sf_max4(sf_dot4(normal, t->a), sf_dot4(normal, t->b)), sf_dot4(normal, t->c));
+    return (furthest > offset) | -(int32_t)block->is_round;
+}
+
+/* The offset of the plane with this normal that the capsule rests on, but for the slop. */
+SF_INLINE sf_float4 sf_resting_offset(sf_vec3x4 normal, sf_vec3x4 base, sf_float4 length,
+                                      sf_float4 radius)
+{
+    return sf_dot4(normal, base) + sf_min4(normal.y * length, sf_splat4(0)) - radius +
+           (float)SF_FACE_SLOP;
+}
+
 void sf_distance_to_triangles(const sf_triangles4 *t, const sf_vec3x4 *base, float length,
                               sf_distance4 *out);
 

@@ -5,6 +5,7 @@ void sf_patch_begin(sf_patch *patch, sf_bounds reach)
     patch->origin = sf_bounds_centre(reach);
     patch->reach = reach;
     patch->rounding = 0;
+    patch->hint = SF_ZERO;
     patch->local_reach = sf_spread_bounds(sf_bounds_relative(reach, patch->origin));
     patch->blocks.count = 0;
 

@@ -30,6 +30,8 @@ typedef struct {
     sf_bounds reach; /* in the world: all that overlaps this is here */
     sf_bounds4 local_reach;
     double rounding; /* of the reach's edges and corners, which a mesh may then leave out */
+    sf_vec3
+        hint; /* a unit normal likely to part the capsule from much of it, as its ground's does */
     SF_ARRAY(sf_block) blocks;
 
     bool is_incomplete; /* memory ran out */

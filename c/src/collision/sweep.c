@@ -138,7 +138,14 @@ SF_INLINE void sweep_edges(sweep *s, const sf_block *block)
     const sf_triangles4 *t = &block->triangles;
     uint32_t active =
         block->undecided & sf_lanes(sf_are_near4(&block->bounds, &s->swept, s->radius));
+
+    /* The ground that it goes along, or the face that it has hit, hides all that lies behind it. */
+    const sf_vec3x4 shield = sf_spread(s->block ? s->hit->normal : s->patch->hint);
+    const sf_float4 retreat = sf_min4(sf_dot4(shield, s->move) * s->fraction, sf_splat4(0));
+    active &= sf_lanes(sf_reaches_past(
+        block, shield, sf_resting_offset(shield, s->base, s->length, s->radius) + retreat));
     if (!active) return;
+
     const approach a = approach_planes(s, t);
     active &= sf_lanes(a.is_fouled);
     sf_float4 at = a.entry;

@@ -94,7 +94,9 @@ void sf_capsule_touch(const sf_patch *patch, const sf_capsule *capsule, sf_vec3 
     const sf_vec3x4 base = sf_spread(sf_sub(capsule->base, patch->origin));
     const sf_float4 length = sf_splat4((float)capsule->length);
     const float reach = (float)(capsule->radius + SF_TOUCH_GAP);
-    const float resting = (float)(capsule->radius - SF_FACE_SLOP);
+    const sf_vec3x4 floor = sf_spread(ignored);
+    const sf_float4 level =
+        sf_resting_offset(floor, base, length, sf_splat4((float)capsule->radius));
     const sf_bounds4 axis = {base, {base.x, base.y + length, base.z}};
 
     out_touches->count = 0;
@@ -103,10 +105,9 @@ void sf_capsule_touch(const sf_patch *patch, const sf_capsule *capsule, sf_vec3 
         sf_mask4 is_near = sf_are_near4(&block->bounds, &axis, sf_splat4(reach));
         if (!sf_lanes(is_near)) continue;
 
-        const sf_facing4 facing = sf_face_planes(&block->triangles, base, length);
-        const sf_mask4 is_ignored = (sf_dot4(facing.normal, sf_spread(ignored)) > SAME_NORMAL) &
-                                    (facing.clearance > resting);
-        is_near &= (facing.clearance <= reach) & ~is_ignored;
+        is_near &= sf_reaches_past(block, floor, level);
+        if (!sf_lanes(is_near)) continue;
+        is_near &= sf_face_planes(&block->triangles, base, length).clearance <= reach;
         if (!sf_lanes(is_near)) continue;
 
         sf_distance4 d;

@@ -26,6 +26,10 @@
 /* Seconds. A fast body flies clear of an edge, and gains nothing from legs shorter than this. */
 #define MIN_ROLL_DURATION (1.0 / 119)
 
+/* Seconds. Steering round a round solid has no closed form, and goes on long enough for the error
+ * of longer legs to add up to centimetres. */
+#define MAX_ROUND_DURATION (1.0 / 239)
+
 /* Metres. A path that ends further from a surface than this has left it by itself. */
 #define SLIDING_GAP 5e-4
 
@@ -134,6 +138,9 @@ void sf_leg_limit(sf_mover *m, sf_path *path)
             const double across = sf_speed_across(touch, chord);
             const double allowed = roll * sf_sqrt(1 + touch->bend / m->config->radius);
             if (across > allowed) shorten(path, allowed / across);
+            if (touch->bend > 0 && touch->owner.group != SF_GROUP_BODY && across > SF_TOUCH_GAP) {
+                path->duration = sf_min(path->duration, MAX_ROUND_DURATION);
+            }
             continue;
         }
         const double length = sf_length(chord);

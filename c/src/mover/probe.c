@@ -42,6 +42,7 @@ bool sf_probe_sweep(sf_mover *m, sf_vec3 *feet, sf_vec3 move, sf_touch *out_hit)
         return true;
     }
 
+    patch->hint = m->place->ground.tread;
     const double fraction = sf_capsule_sweep(patch, &capsule, move, out_hit);
     *feet = sf_add_scaled(*feet, move, fraction);
     return fraction < 1;

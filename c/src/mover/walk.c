@@ -21,6 +21,9 @@
  * has taken it just out of touch. */
 #define SHORT_STRIDE 5e-3
 
+/* Of a stride. Following the floor of a winding V takes a body this much ahead of its path. */
+#define MAX_SLIP_AHEAD 0.25
+
 /* One try at following a path. */
 typedef struct {
     sf_progress progress;
@@ -72,9 +75,17 @@ static bool lower_to_ground(sf_mover *m, stride *s, sf_vec3 velocity)
     const double depth = s->reached.y - (lowest + fall) + config->radius;
 
     s->feet = s->reached;
-    return sf_find_ground(m, &s->feet, depth, &approach, &s->ground) &&
-           s->ground.touch.point.y >=
-               lowest + sf_min(sf_continued_rise(from, s->ground.touch.point), 0);
+    if (!sf_find_ground(m, &s->feet, depth, &approach, &s->ground)) return false;
+
+    /* Slipping may undo a stride or turn it aside. Slipping on ahead is a fall. */
+    const sf_vec3 slip = sf_flatten(sf_sub(s->feet, s->reached));
+    if (!sf_is_zero(slip)) {
+        const double length = sf_length(sf_flatten(sf_sub(s->reached, m->place->feet)));
+        if (sf_length(slip) > (1 + MAX_SLIP_AHEAD) * length + SF_SKIN) return false;
+        if (sf_dot(slip, sf_normalize(velocity)) > MAX_SLIP_AHEAD * length + SF_SKIN) return false;
+    }
+    return s->ground.touch.point.y >=
+           lowest + sf_min(sf_continued_rise(from, s->ground.touch.point), 0);
 }
 
 static void try_stride(sf_mover *m, const sf_path *path, double duration, double wanted_height,

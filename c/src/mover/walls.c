@@ -24,7 +24,7 @@ static bool is_own_edge(const sf_ground *ground, const sf_touch *touch)
 static void find_walls(sf_mover *m, sf_planes *out_walls)
 {
     const sf_ground *ground = &m->place->ground;
-    sf_leg_feel(m, ground->tread);
+    sf_leg_feel(m, ground->touch.normal);
     out_walls->count = 0;
     m->foothold_count = 0;
 

@@ -19,6 +19,8 @@ typedef struct {
     bool can_cut_jump;
     double since_jump_press; /* seconds; infinite once the press is used */
     double since_footing;    /* seconds since it could last push off; infinite once it has */
+    sf_vec3 downhill;        /* of the steep slope that it is sliding down */
+    double slope_time;       /* seconds for which that still counts, once out of touch */
     double stride_phase;     /* 0 to 1, from one footstep to the next */
 } sf_motion;
 

@@ -4,6 +4,9 @@
 /* Of a normal's y. Above this a surface is a slope that the body slides down, and not a wall. */
 #define MIN_SLOPE_Y 0.02
 
+/* Seconds. A body skips down a slope that curves away, and must not brake between touches. */
+#define SLOPE_MEMORY 0.1
+
 /* Of a normal's y. Below this a surface is a ceiling, which does not turn steering aside. */
 #define MIN_WALL_Y (-0.7)
 
@@ -41,21 +44,25 @@ static double air_speed(const sf_actor *a)
 
 /* The horizontal velocity to steer toward. Input never takes away speed in its own direction, and
  * on a steep slope it neither brakes nor pushes uphill. */
-static sf_vec3 steering_target(const sf_actor *a, const sf_planes *surfaces)
+static sf_vec3 steering_target(sf_actor *a, const sf_planes *surfaces)
 {
     const sf_vec3 velocity = sf_flatten(a->motion->velocity);
     const bool has_wish = sf_has_wish(a);
 
     sf_planes walls;
     walls.count = 0;
-    sf_vec3 downhill = SF_ZERO;
+    sf_vec3 downhill = a->motion->slope_time > SF_TIME_ROUNDING ? a->motion->downhill : SF_ZERO;
+
     for (int i = 0; i < surfaces->count; i++) {
         const sf_vec3 normal = surfaces->items[i].normal;
         if (normal.y < MIN_WALL_Y) continue;
         const sf_vec3 wall = sf_normalize(sf_flatten(normal));
         sf_planes_add(&walls, wall, 0);
-        if (normal.y > MIN_SLOPE_Y) downhill = wall;
+        if (normal.y <= MIN_SLOPE_Y) continue;
+        downhill = a->motion->downhill = wall;
+        if (a->motion->velocity.y <= 0) a->motion->slope_time = SLOPE_MEMORY;
     }
+
     if (!has_wish) return sf_is_zero(downhill) ? SF_ZERO : velocity;
 
     const double speed = air_speed(a);
@@ -75,6 +82,7 @@ void sf_air_land(sf_actor *a, double impact_speed)
 {
     sf_motion *motion = a->motion;
     motion->has_jumped = motion->can_cut_jump = false;
+    motion->slope_time = 0;
     a->leg.landing_speed = impact_speed;
     sf_emit_touch(a, SF_EVENT_LAND, &a->mover.place->ground.touch, impact_speed);
 }
@@ -98,6 +106,7 @@ void sf_air_advance(sf_actor *a, double duration)
 
     const sf_vec3 target = steering_target(a, &contact.surfaces);
     const double rate = sf_has_wish(a) ? a->tuning->air_acceleration : a->tuning->air_braking;
+    if (motion->slope_time > SF_TIME_ROUNDING) duration = sf_min(duration, motion->slope_time);
     const pull gravity = current_pull(a);
     sf_path path = sf_steer(a, sf_flatten(motion->velocity), target, rate, duration);
     path.velocity.y = motion->velocity.y;
@@ -110,6 +119,7 @@ void sf_air_advance(sf_actor *a, double duration)
     }
 
     a->leg.time = sf_mover_fly(&a->mover, path);
+    motion->slope_time = sf_max(motion->slope_time - a->leg.time, 0);
     motion->velocity = sf_path_velocity(&path, a->leg.time);
     if (sf_abs(motion->velocity.y - gravity.until) <= SPEED_ROUNDING)
         motion->velocity.y = gravity.until;

@@ -1,7 +1,7 @@
 #include "view/view.h"
 
 /* Metres, or radians. Closer than this an easing has arrived, and costs nothing more. */
-#define SETTLED 1e-7
+#define SETTLED 1e-6
 
 #define EULER 2.718281828459045
 

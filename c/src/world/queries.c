@@ -35,7 +35,7 @@ static void ask(sf_scene *scene, const sf_question *question, sf_inquiry *inquir
     for (int group = 0; group <= SF_GROUP_BODY; group++) {
         if (!sf_scene_may_have(scene, (sf_group)group, question->filter.mask)) continue;
         sf_tree_walk walk;
-        sf_tree_walk_begin(&walk, &scene->trees[group]);
+        sf_tree_walk_begin(&walk, sf_scene_tree(scene, (sf_group)group));
         for (const sf_tree_node *node; (node = sf_tree_walk_next(&walk));) {
             if (least_distance(&node->bounds, question) > limit) continue;
             if (sf_tree_walk_open_along(&walk, node, question->direction)) continue;
@@ -133,6 +133,11 @@ static void report(const subject *s, const sf_question *question, const sf_touch
     const bool is_edge = !touch->is_face && touch->bend == 0;
     sf_vec3 face = is_edge && !sf_is_zero(touch->face) ? touch->face : touch->normal;
     if (is_edge) sf_find_face(s->patch, touch, 0, &face);
+    if (!touch->is_face && touch->bend == 0 && s->solid->shape.kind == SF_SHAPE_ROUND) {
+        /* A cylinder's rim is between its end and its side. */
+        const sf_vec3 side = sf_normalize(sf_reject(touch->normal, touch->face));
+        if (sf_dot(side, touch->normal) > sf_dot(face, touch->normal)) face = side;
+    }
     hit->point = sf_point_to_world(&question->frame, touch->point);
     hit->normal = sf_to_world(&question->frame.basis, touch->normal);
     hit->face_normal = sf_to_world(&question->frame.basis, face);

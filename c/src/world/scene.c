@@ -20,7 +20,7 @@ void sf_scene_disturb(sf_scene *scene, const sf_solid *solid)
     sf_bounds around = sf_bounds_pad(solid->bounds, sf_splat(RESTING_REACH));
     if (solid->shape.is_heightfield) around.low.y = -SF_INFINITY;
     sf_tree_walk walk;
-    sf_tree_walk_begin(&walk, &scene->trees[SF_GROUP_BODY]);
+    sf_tree_walk_begin(&walk, sf_scene_tree(scene, SF_GROUP_BODY));
     for (const sf_tree_node *node; (node = sf_tree_walk_next(&walk));) {
         if (!sf_bounds_overlap(node->bounds, around) || sf_tree_walk_open(&walk, node)) continue;
         sf_solid *proxy = sf_scene_solid(scene, node->value);
@@ -121,7 +121,7 @@ void sf_scene_find(sf_scene *scene, sf_group group, sf_bounds box, uint32_t mask
     if (!sf_scene_may_have(scene, group, mask)) return;
 
     sf_tree_walk walk;
-    sf_tree_walk_begin(&walk, &scene->trees[group]);
+    sf_tree_walk_begin(&walk, sf_scene_tree(scene, group));
     for (const sf_tree_node *node; (node = sf_tree_walk_next(&walk));) {
         if (!sf_bounds_overlap(node->bounds, box) || sf_tree_walk_open(&walk, node)) continue;
         const sf_solid *solid = sf_scene_solid(scene, node->value);

@@ -43,6 +43,7 @@ typedef struct {
     sf_tree trees[SF_GROUP_COUNT];
     uint32_t layers[SF_GROUP_COUNT]; /* every bit that a member has ever had */
     uint32_t revision;               /* changes whenever the still solids do */
+    bool are_bodies_sought;          /* until then their tree is left to go stale */
     uint32_t heightfield_count;
     sf_ids travelling; /* the solids that have a target */
     double step_duration;
@@ -107,6 +108,9 @@ sf_result sf_scene_teleport(sf_scene *scene, sf_solid *solid, const sf_vec3 *pos
 
 void sf_scene_place_body(sf_scene *scene, sf_solid *proxy, sf_vec3 feet, double radius,
                          double height, sf_vec3 velocity);
+
+/* A group's tree, up to date. */
+const sf_tree *sf_scene_tree(sf_scene *scene, sf_group group);
 
 /* Between these two, solids are on their way to their targets. */
 void sf_scene_begin_step(sf_scene *scene, double duration);

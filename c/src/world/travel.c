@@ -10,12 +10,25 @@ static void set_bounds(sf_scene *scene, sf_solid *solid, sf_bounds bounds)
 {
     sf_tree *tree = &scene->trees[solid->group];
     solid->bounds = bounds;
+    if (solid->group == SF_GROUP_BODY && !scene->are_bodies_sought) return;
     if (sf_bounds_contain(tree->nodes.items[solid->tree_leaf].bounds, bounds)) return;
 
     const sf_bounds ahead = sf_bounds_shift(bounds, sf_scale(solid->velocity, LEAF_FORESIGHT));
     sf_tree_remove(tree, solid->tree_leaf);
     solid->tree_leaf = sf_tree_insert(
         tree, sf_bounds_pad(sf_bounds_union(bounds, ahead), sf_splat(LEAF_MARGIN)), solid->id);
+}
+
+const sf_tree *sf_scene_tree(sf_scene *scene, sf_group group)
+{
+    if (group == SF_GROUP_BODY && !scene->are_bodies_sought && scene->trees[group].root) {
+        scene->are_bodies_sought = true;
+        for (uint32_t i = 0; i < scene->solids.slots.count; i++) {
+            sf_solid *solid = scene->solids.slots.items[i].item;
+            if (solid && solid->group == SF_GROUP_BODY) set_bounds(scene, solid, solid->bounds);
+        }
+    }
+    return &scene->trees[group];
 }
 
 /* A body that is being carried has a target too, and is found anywhere on its way there. */

@@ -80,7 +80,7 @@ export type Hit = {
      */
     body: Body | null;
     /**
-     * Its index in a mesh as given; otherwise 0.
+     * Its index in a mesh as given, or in a heightfield's grid; otherwise 0.
      */
     triangle: number;
 };

@@ -1,3 +1,3 @@
-export const byteLength: 103909;
+export const byteLength: 105585;
 /** @type {string} */
 export const deflatedBase64: string;

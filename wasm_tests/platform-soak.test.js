@@ -10,12 +10,16 @@ const STEPS = 1500;
 /** In the named ones, solids come slowly down on the head, wedge the body, or pass as it stands. */
 const SEEDS = [
   ...Array(Number(process.env.PLATFORM_SEEDS ?? 5)).keys(),
+  13,
+  30,
   99,
   117,
   168,
   177,
   229,
   298,
+  330,
+  498,
 ];
 
 const CORNERS = [

@@ -274,9 +274,9 @@ bool sf_find_ground(sf_mover *m, sf_vec3 *feet, double depth, const sf_approach 
         const sf_footing footing = judge(m, *feet, &hit, approach, out_ground);
         if (footing == SF_FOOTING_ENDS) return false;
         if (footing == SF_FOOTING_HOLDS) {
-            /* Give back what the slop of earlier sweeps let it sink. */
-            if (sf_is_level(m, hit.normal) && hit.gap > -SF_EDGE_SLOP) {
-                feet->y += sf_min(-hit.gap / hit.normal.y, SF_EDGE_SLOP);
+            /* Give back what the slop of earlier sweeps let it sink, if there is room to. */
+            if (sf_is_within(-hit.gap, SF_FLUSH_GAP, SF_EDGE_SLOP) && sf_is_level(m, hit.normal)) {
+                sf_probe_sweep(m, feet, (sf_vec3){0, -hit.gap / hit.normal.y, 0}, &hit);
             }
             return true;
         }

@@ -88,11 +88,16 @@ void sf_leg_give_back_slop(sf_mover *m)
     double deepest = 0;
     for (int i = 0; i < m->touches.count; i++) {
         const sf_touch *touch = &m->touches.items[i];
-        sf_planes_add(&planes, touch->normal, -touch->gap);
+
+        /* What moves may press again at once, and would edge the body into the level. */
+        const bool is_still = touch->owner.group == SF_GROUP_STILL;
+        sf_planes_add(&planes, touch->normal, is_still ? -touch->gap : 0);
+        if (!is_still && touch->gap < -OVERLAP_DEPTH) m->is_overlapping = true;
         deepest = sf_max(deepest, -touch->gap);
     }
     if (deepest < SUNK_DEPTH) return;
 
+    if (m->place->is_grounded) sf_planes_add(&planes, m->place->ground.touch.normal, 0);
     sf_vec3 shift = SF_ZERO;
     if (sf_planes_project(&planes, &shift) && sf_length(shift) <= MAX_UNSWEPT_SHIFT) {
         m->place->feet = sf_add(m->place->feet, shift);

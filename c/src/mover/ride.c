@@ -270,6 +270,16 @@ static void push_aside(sf_mover *m, sf_vec3 start, double from, double to, sf_ve
     }
 }
 
+/* Pushed to and fro between two solids, a body ends inside one without any push having failed. */
+static void pin_if_inside(sf_mover *m, double time)
+{
+    sf_touch deepest;
+    sf_mover_look(m, SF_IN(MOVING), time);
+    if (!sf_probe_nearest(m, m->place->feet, -PINNING_DEPTH, &deepest)) return;
+    m->place->pinned_by = deepest.owner.id;
+    m->place->pin_normal = deepest.normal;
+}
+
 void sf_mover_ride(sf_mover *m, double from, double to, sf_vec3 *velocity, sf_ride *out_ride)
 {
     sf_placement *place = m->place;
@@ -285,7 +295,9 @@ void sf_mover_ride(sf_mover *m, double from, double to, sf_vec3 *velocity, sf_ri
     all.limits.count = 0;
     all.velocity = place->drift;
     all.is_lifted = false;
+    const bool was_pinned = place->pinned_by;
     push_aside(m, start, from, to, velocity, &all);
+    if (!place->pinned_by && (was_pinned || all.limits.count > 0)) pin_if_inside(m, to);
     const sf_vec3 gain = sf_sub(all.velocity, place->drift);
 
     /* Other bodies stop no one who is carried or pushed. They are eased apart in the next step. */

@@ -1,3 +1,3 @@
-export const byteLength: 105585;
+export const byteLength: 105987;
 /** @type {string} */
 export const deflatedBase64: string;

@@ -195,3 +195,16 @@ test.each([
   expect(airborneCount(steps)).toBe(0);
   expect(steps.at(-1).z).toBeCloseTo(-10, 3);
 });
+
+test('steps of no time, a vanishing wish and a refused NaN leave the body ready to walk', async () => {
+  const { world, body, run } = await createScene({
+    shapes: [floor()],
+    tuning: { groundAcceleration: 1e6, walkSpeed: 4 },
+  });
+  const start = run(0.1).at(-1);
+  for (let i = 0; i < 10; i++) world.step(0);
+  run(0.5, { forward: 1e-30 });
+  expect(() => (body.input.forward = NaN)).toThrow(RangeError);
+  expect(horizontal(run(0.5).at(-1), start)).toBeLessThan(1e-9);
+  expect(horizontal(run(0.5, { forward: 1 }).at(-1), start)).toBeCloseTo(2, 3);
+});

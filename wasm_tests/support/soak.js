@@ -110,7 +110,8 @@ export async function soak(mesh, { seed, steps, tuning }) {
       const moved = horizontal(before, after);
       // Nothing was within a radius of where it was, so a shorter move crosses nothing.
       const mayCross = distance(before, after) >= body.tuning.radius;
-      hangTime = !body.isGrounded && distance(before, after) < 0.05 * dt ? hangTime + dt : 0;
+      const isAloft = !body.isGrounded && landings(body) === 0;
+      hangTime = isAloft && distance(before, after) < 0.05 * dt ? hangTime + dt : 0;
       const topSpeed = 1.5 * Math.max(speedBefore, body.tuning.sprintSpeed);
       const fault =
         (!Number.isFinite(moved + body.eye.y) && 'not finite') ||

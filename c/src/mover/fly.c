@@ -42,7 +42,8 @@ static bool can_stand_on(sf_mover *m, const sf_touch *touch, sf_vec3 velocity,
 
     /* A body that has just lost its footing still brushes it, and must not land there again. On
      * anything steep it goes on sliding; on a brink it is judged as a little faster than it is. */
-    const bool is_brushing = m->has_just_fallen || sf_dot(velocity, touch->normal) > -GRAZING_SPEED;
+    const bool is_brushing =
+        m->has_just_fallen || m->falls > 1 || sf_dot(velocity, touch->normal) > -GRAZING_SPEED;
     const bool is_going_over =
         is_brushing && !touch->is_face && sf_dot(touch->normal, sf_flatten(velocity)) > 0;
     if (is_brushing &&
@@ -79,9 +80,10 @@ static bool find_footing(sf_mover *m, const sf_touches *met, sf_vec3 velocity, d
         if (*out_hop > 0) return true;
         place->is_grounded = true;
     }
-    if (!place->is_grounded && velocity.y <= 0) {
+    if (!place->is_grounded && velocity.y <= RESTING_SPEED) {
         bool are_all_steep = true;
-        for (int i = 0; i < met->count; i++) are_all_steep &= !sf_is_level(m, met->items[i].normal);
+        for (int i = 0; i < met->count; i++)
+            are_all_steep &= !is_well_level(m, met->items[i].normal);
         place->is_grounded = are_all_steep && sf_find_wedge(m, met, &place->ground);
     }
     return place->is_grounded;

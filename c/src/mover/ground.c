@@ -22,6 +22,9 @@
 /* Of a normal's y. A wall that faces down more than this is an overhang. */
 #define OVERHANG_Y 0.02
 
+/* Of a normal's y. On a face this close to upright, the slop alone is centimetres of height. */
+#define UPRIGHT_Y 0.01
+
 /* Each round slides down, or climbs, one more facet. */
 #define MAX_ROUNDS 8
 
@@ -139,6 +142,7 @@ sf_footing sf_judge_footing(sf_mover *m, sf_vec3 feet, const sf_touch *touch,
     }
 
     if (touch->point.y > approach->highest + SF_LEVEL_TOLERANCE) return SF_FOOTING_SLIPS;
+    if (touch->normal.y < (touch->is_face ? UPRIGHT_Y : SF_NORMAL_NOISE)) return SF_FOOTING_SLIPS;
     const bool is_known_step = has_tread && !approach->is_landing;
     if (is_known_step && !is_outward) return SF_FOOTING_HOLDS;
 
@@ -272,7 +276,7 @@ bool sf_find_ground(sf_mover *m, sf_vec3 *feet, double depth, const sf_approach 
         }
 
         const sf_footing footing = judge(m, *feet, &hit, approach, out_ground);
-        if (footing == SF_FOOTING_ENDS) return false;
+        if (footing == SF_FOOTING_ENDS && sf_is_level(m, hit.normal)) return false;
         if (footing == SF_FOOTING_HOLDS) {
             /* Give back what the slop of earlier sweeps let it sink, if there is room to. */
             if (sf_is_within(-hit.gap, SF_FLUSH_GAP, SF_EDGE_SLOP) && sf_is_level(m, hit.normal)) {
@@ -283,6 +287,7 @@ bool sf_find_ground(sf_mover *m, sf_vec3 *feet, double depth, const sf_approach 
 
         sf_vec3 direction;
         if (!slip(m, *feet, &hit, &direction, out_ground)) return true;
+        if (footing == SF_FOOTING_ENDS) return false;
         fall = sf_scale(direction, (bottom - feet->y) / direction.y);
     }
     return false;

@@ -8,6 +8,9 @@
 #define MIN_SHOVE_ALIGNMENT 0.5
 #define MAX_SHOVE_ROUNDS 3
 
+/* Of the radius. Enough to lift a body by a step beside a wall that leans over it by 5 degrees. */
+#define MAX_LIFT_ASIDE_SHARE 0.1
+
 /* Metres. A path that has strayed less than this from its chord needs no second sweep. */
 #define CHORD_ERROR 1e-5
 
@@ -102,12 +105,18 @@ double sf_probe_shove(sf_mover *m, sf_vec3 *feet, sf_vec3 direction, double dist
 
         const sf_vec3 aside = sf_planes_clip(&walls, direction);
         const double share = sf_dot(aside, direction);
-        const bool is_ceiling = direction.y > 0 && hit.normal.y < -MIN_SHOVE_ALIGNMENT / 2;
-        if (share < MIN_SHOVE_ALIGNMENT * MIN_SHOVE_ALIGNMENT || is_ceiling ||
-            walls.count == MAX_SHOVE_ROUNDS) {
+        if (share < MIN_SHOVE_ALIGNMENT * MIN_SHOVE_ALIGNMENT || walls.count == MAX_SHOVE_ROUNDS)
             return gone;
-        }
         move = sf_scale(aside, (distance - gone) / share);
+
+        /* A lift is no way to travel: past a short way aside it ends, part done. */
+        const double room =
+            MAX_LIFT_ASIDE_SHARE * m->config->radius - sf_length(sf_flatten(sf_sub(*feet, start)));
+        const double sideways = sf_length(sf_flatten(move));
+        if (direction.y > 0 && sideways > room) {
+            if (room > 0) sf_probe_sweep(m, feet, sf_scale(move, room / sideways), &hit);
+            return feet->y - start.y;
+        }
     }
     return distance;
 }

@@ -1,3 +1,3 @@
-export const byteLength: 105987;
+export const byteLength: 106196;
 /** @type {string} */
 export const deflatedBase64: string;

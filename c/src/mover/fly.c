@@ -21,8 +21,7 @@
 /* A chord cuts into an edge that its parabola clears. Each halving cuts a quarter as deep. */
 #define MAX_HALVINGS 4
 
-/* Radii. Longer legs are split, to keep the patch small and the error of its normals in the slop.
- */
+/* Radii. Longer legs are split, to keep the patch small and its normals' error in the slop. */
 #define MAX_LEG_RADII 10
 
 static bool is_leaving(sf_vec3 velocity, sf_vec3 normal)

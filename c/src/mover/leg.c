@@ -15,8 +15,7 @@
 /* Metres. A shift this small needs no sweep: it stays in the skin of what is not yet touched. */
 #define MAX_UNSWEPT_SHIFT (SF_SKIN / 2)
 
-/* Metres. No one sweep lets a body sink this far, but in a narrow wedge rounding can add up to it.
- */
+/* Metres. No one sweep lets a body sink this far, but in a narrow wedge many can. */
 #define OVERLAP_DEPTH (2 * SF_EDGE_SLOP)
 
 /* Of the radius. A parabola stands for the circle round an edge for this far, and a leg runs a

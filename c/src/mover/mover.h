@@ -48,7 +48,6 @@ typedef struct {
     sf_patch patch;
     sf_ids near; /* the moving solids around the body */
     SF_ARRAY(sf_contact) contacts;
-
 } sf_workspace;
 
 /* Something that stopped a leg before it began. The next leg must allow for it. */
@@ -104,8 +103,7 @@ void sf_mover_note_contact(sf_mover *m, const sf_touch *touch);
 /* True when legs have stopped getting anywhere, and the body should wait out the step. */
 bool sf_mover_is_jammed(const sf_mover *m);
 
-/* Pushes the body out of whatever it overlaps, at its present height. If that fails it stays put.
- */
+/* Pushes the body out of whatever it overlaps. If that fails it stays put. */
 bool sf_mover_push_out(sf_mover *m);
 
 /* For when pushing fails: moves the body to the nearest free place that a search finds. */

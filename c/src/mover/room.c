@@ -1,4 +1,4 @@
-/* Making room for the capsule: pushing it out of overlaps and changing its height. */
+/* Making room for the capsule: out of solids, apart from other bodies, and for a new height. */
 #include "mover/probe.h"
 
 /* Metres. A shallower overlap is the ordinary slop of a sweep. */

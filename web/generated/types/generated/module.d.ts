@@ -1,3 +1,3 @@
-export const byteLength: 106196;
+export const byteLength: 106238;
 /** @type {string} */
 export const deflatedBase64: string;

@@ -9,7 +9,7 @@ export function readOptions(allScenes) {
     scenes: sceneNames.join(),
     engines: engineNames.join(),
     bodies: '1,200',
-    rounds: '5',
+    rounds: '9',
   };
 
   const options = { help: { type: 'boolean', short: 'h' } };

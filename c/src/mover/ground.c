@@ -31,7 +31,10 @@
 bool sf_describe_ground(sf_mover *m, sf_vec3 feet, const sf_touch *touch, sf_ground *out_ground)
 {
     const bool is_level = sf_is_level(m, touch->normal);
-    *out_ground = (sf_ground){.touch = *touch, .tread = is_level ? touch->normal : SF_UP};
+    out_ground->touch = *touch;
+    out_ground->tread = is_level ? touch->normal : SF_UP;
+    out_ground->sag = 0;
+    out_ground->is_brink = false;
     if (is_level && touch->is_face) return true;
 
     if (!sf_find_face(&m->workspace->patch, touch, m->config->min_ground_y, &out_ground->tread)) {

@@ -14,8 +14,11 @@
 /* Metres. A path that has strayed less than this from its chord needs no second sweep. */
 #define CHORD_ERROR 1e-5
 
-static void gather(sf_mover *m, sf_bounds needed)
+__attribute__((noinline)) static void gather(sf_mover *m, const sf_capsule *capsule,
+                                             const sf_vec3 *move)
 {
+    const sf_bounds start = sf_bounds_pad(sf_capsule_bounds(capsule), sf_splat(SF_TOUCH_GAP));
+    const sf_bounds needed = sf_bounds_union(start, sf_bounds_shift(start, *move));
     const sf_capsule home = sf_mover_capsule(m, m->place->feet);
     const sf_bounds ahead =
         m->has_patch ? sf_capsule_bounds(&home) : sf_bounds_shift(needed, m->outlook);
@@ -26,13 +29,18 @@ static void gather(sf_mover *m, sf_bounds needed)
     if (m->workspace->patch.is_incomplete) m->scene->is_out_of_memory = true;
 }
 
-static inline sf_patch *patch_around(sf_mover *m, const sf_capsule *capsule, sf_vec3 move)
+SF_INLINE sf_patch *patch_around(sf_mover *m, const sf_capsule *capsule, sf_vec3 move)
 {
-    sf_bounds needed = sf_bounds_pad(sf_capsule_bounds(capsule), sf_splat(SF_TOUCH_GAP));
-    needed.low = sf_add(needed.low, sf_min_each(move, SF_ZERO));
-    needed.high = sf_add(needed.high, sf_max_each(move, SF_ZERO));
-    if (!m->has_patch || !sf_bounds_contain(m->workspace->patch.reach, needed)) gather(m, needed);
-    return &m->workspace->patch;
+    /* By middles and half sizes, which needs no branch on the signs of the move. */
+    sf_patch *patch = &m->workspace->patch;
+    const sf_vec3 half = sf_scale(move, 0.5);
+    const sf_vec3 middle = sf_add(sf_raise(capsule->base, capsule->length / 2), half);
+    const sf_vec3 extent = sf_raise(
+        sf_add(sf_abs_each(half), sf_splat(capsule->radius + SF_TOUCH_GAP)), capsule->length / 2);
+    const sf_vec3 far =
+        sf_add(sf_add(patch->origin, sf_abs_each(sf_sub(middle, patch->origin))), extent);
+    if (!m->has_patch || !sf_is_at_most(far, patch->reach.high)) gather(m, capsule, &move);
+    return patch;
 }
 
 bool sf_probe_sweep(sf_mover *m, sf_vec3 *feet, sf_vec3 move, sf_touch *out_hit)

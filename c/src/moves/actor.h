@@ -41,7 +41,7 @@ typedef struct {
     sf_vec3 wish; /* the input's direction in the world, horizontal and at most 1 long */
     sf_event_list *events;
     sf_leg leg;
-    int short_legs; /* in a row, not counting those that took no time */
+    int short_legs; /* in a row against a surface, not counting those that took no time */
     sf_mover mover;
 } sf_actor;
 

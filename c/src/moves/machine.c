@@ -86,7 +86,8 @@ void sf_machine_advance(sf_actor *a, double duration)
         sf_air_advance(a, duration);
     }
     SF_ASSERT(a->leg.time >= 0 && a->leg.time <= duration);
-    if (a->leg.time > 0) a->short_legs = a->leg.time < SHORT_LEG ? a->short_legs + 1 : 0;
+    const bool is_hindered = a->leg.time < SHORT_LEG && a->mover.touches.count > 0;
+    if (a->leg.time > 0) a->short_legs = is_hindered ? a->short_legs + 1 : 0;
     sf_mover_change_ground(&a->mover, &motion->velocity);
     sf_jump_pass_time(a, a->leg.time);
 }

@@ -1,3 +1,3 @@
-export const byteLength: 106238;
+export const byteLength: 107505;
 /** @type {string} */
 export const deflatedBase64: string;

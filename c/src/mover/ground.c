@@ -267,14 +267,17 @@ bool sf_find_ground(sf_mover *m, sf_vec3 *feet, double depth, const sf_approach 
                     sf_ground *out_ground)
 {
     const double bottom = feet->y - depth;
-    const double glance = sf_max(feet->y - m->place->feet.y, 0) + GLANCE_SHARE * m->config->radius;
-    sf_vec3 fall = {0, -sf_min(depth, glance), 0};
+    const double glance = GLANCE_SHARE * m->config->radius;
+    double reach = sf_max(feet->y - m->place->feet.y, 0) + glance;
+    sf_vec3 direction = SF_DOWN;
 
     sf_touch hit;
-    for (int round = 0; round < MAX_ROUNDS; round++) {
-        if (!sf_probe_sweep(m, feet, fall, &hit)) {
-            if (round > 0 || depth <= glance) return false;
-            fall.y = bottom - feet->y;
+    for (int round = 0; round < MAX_ROUNDS;) {
+        const double left = feet->y - bottom;
+        if (!sf_probe_sweep(m, feet, sf_scale(direction, sf_min(reach, left) / -direction.y),
+                            &hit)) {
+            if (left <= reach) return false;
+            reach = SF_INFINITY;
             continue;
         }
 
@@ -288,10 +291,10 @@ bool sf_find_ground(sf_mover *m, sf_vec3 *feet, double depth, const sf_approach 
             return true;
         }
 
-        sf_vec3 direction;
         if (!slip(m, *feet, &hit, &direction, out_ground)) return true;
         if (footing == SF_FOOTING_ENDS) return false;
-        fall = sf_scale(direction, (bottom - feet->y) / direction.y);
+        reach = glance;
+        round++;
     }
     return false;
 }

@@ -1,3 +1,3 @@
-export const byteLength: 107505;
+export const byteLength: 107506;
 /** @type {string} */
 export const deflatedBase64: string;

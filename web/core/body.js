@@ -3,7 +3,7 @@ import { createBodyInput } from './body-input.js';
 import { requireOptions } from './checks.js';
 import { Claim } from './registry.js';
 import { readContacts, readEvents } from './reports.js';
-import { presets, writeTuning } from './tuning.js';
+import { checkTuning, presets, writeTuning } from './tuning.js';
 import { ORIGIN, readVec3, requireBits, writeVec3 } from './values.js';
 
 /** @import { Tuning } from '../generated/abi.js' */
@@ -41,7 +41,8 @@ export class Body {
 
     this.#layer = requireBits('layer', layer);
     this.#collidesWith = requireBits('collidesWith', collidesWith);
-    this.#tuning = writeTuning(view, def + abi.BODY_DEF_AT_TUNING, presets.firstPerson, tuning);
+    this.#tuning = checkTuning(presets.firstPerson, tuning);
+    writeTuning(view, def + abi.BODY_DEF_AT_TUNING, this.#tuning);
     writeVec3(view, def + abi.BODY_DEF_AT_FEET, 'feet', feet);
     view.setUint32(def + abi.BODY_DEF_AT_LAYER, this.#layer, true);
     view.setUint32(def + abi.BODY_DEF_AT_COLLIDES_WITH, this.#collidesWith, true);
@@ -74,7 +75,8 @@ export class Body {
    */
   tune(changes) {
     const { engine, world, id } = this.#claim;
-    const tuning = writeTuning(engine.view, engine.argument, this.#tuning, changes);
+    const tuning = checkTuning(this.#tuning, changes);
+    writeTuning(engine.view, engine.argument, tuning);
     engine.check('tune', engine.c.sf_body_set_tuning(world, id, engine.argument));
     this.#tuning = tuning;
   }

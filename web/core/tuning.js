@@ -1,6 +1,5 @@
 import { DEFAULT_TUNING, TUNING_FIELDS } from '../generated/abi.js';
-import { requireOptions } from './checks.js';
-import { writeField } from './values.js';
+import { requireBoolean, requireNumber, requireOptions } from './checks.js';
 
 /** @import { Tuning } from '../generated/abi.js' */
 
@@ -10,19 +9,18 @@ export const presets = Object.freeze({ firstPerson: Object.freeze(DEFAULT_TUNING
 const NAMES = TUNING_FIELDS.map(({ name }) => name);
 
 /**
- * Checks `base` with `changes` applied, lays it out for C and returns it.
- * @param {DataView} view
- * @param {number} at
+ * Checks `base` with `changes` applied, and returns it whole.
  * @param {Readonly<Tuning>} base
  * @param {Partial<Tuning>} changes
  * @returns {Readonly<Tuning>}
  */
-export function writeTuning(view, at, base, changes) {
+export function checkTuning(base, changes) {
   requireOptions('tuning', changes, NAMES);
   const tuning = { ...base, ...changes };
-  for (const field of TUNING_FIELDS) {
-    const value = tuning[/** @type {keyof Tuning} */ (field.name)];
-    writeField(view, at, `tuning.${field.name}`, field, value);
+  for (const { name, min, max } of TUNING_FIELDS) {
+    const value = tuning[/** @type {keyof Tuning} */ (name)];
+    if (min === undefined) requireBoolean(`tuning.${name}`, value);
+    else requireNumber(`tuning.${name}`, value, min, max);
   }
 
   const { radius, crouchHeight, height } = tuning;
@@ -33,4 +31,18 @@ export function writeTuning(view, at, base, changes) {
     );
   }
   return Object.freeze(tuning);
+}
+
+/**
+ * Lays a checked tuning out for C.
+ * @param {DataView} view
+ * @param {number} at
+ * @param {Readonly<Tuning>} tuning
+ */
+export function writeTuning(view, at, tuning) {
+  for (const { name, offset } of TUNING_FIELDS) {
+    const value = tuning[/** @type {keyof Tuning} */ (name)];
+    if (typeof value === 'boolean') view.setUint8(at + offset, Number(value));
+    else view.setFloat64(at + offset, value, true);
+  }
 }

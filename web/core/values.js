@@ -1,6 +1,6 @@
 // Small values on their way into and out of the module's memory, checked on the way in.
 import { MAX_COORDINATE } from '../generated/abi.js';
-import { requireBoolean, requireNumber, wrongType } from './checks.js';
+import { requireNumber, wrongType } from './checks.js';
 
 /** @typedef {{x: number, y: number, z: number}} Vec3 */
 /** @typedef {{x: number, y: number, z: number, w: number}} Quat */
@@ -103,16 +103,4 @@ export function requireList(name, list) {
   if (typeof list !== 'object' || typeof list?.length !== 'number') {
     throw wrongType(name, 'an array or typed array of numbers', list);
   }
-}
-
-/**
- * @param {DataView} view
- * @param {number} structAt
- * @param {string} name
- * @param {import('../generated/abi.js').Field} field
- * @param {unknown} value
- */
-export function writeField(view, structAt, name, { offset, min, max }, value) {
-  if (min === undefined) view.setUint8(structAt + offset, requireBoolean(name, value) ? 1 : 0);
-  else view.setFloat64(structAt + offset, requireNumber(name, value, min, max), true);
 }

@@ -1,11 +1,11 @@
 // A station of things that move: a turntable, a lift up a tower, and a shuttle to a second tower.
 
 import { MathUtils } from 'three';
-import { palette } from './palette.js';
-import { block, pillar } from './shapes.js';
-import { sign } from './sign.js';
+import { palette } from '../../kit/palette.js';
+import { block, pillar } from '../../kit/shapes.js';
+import { sign } from '../../kit/sign.js';
 
-/** @import { Span } from './shapes.js' */
+/** @import { Span } from '../../kit/shapes.js' */
 
 /** @type {Span} */
 const LANE = [17, 20];

@@ -21,9 +21,6 @@ const DARKEN = /* glsl */ `
   diffuseColor.rgb *= (1.0 - 0.36 * max(cover.x, cover.y)) * (0.97 + 0.03 * square.x * square.y);
 `;
 
-/** @type {Map<string, MeshLambertMaterial>} */
-const materials = new Map();
-
 /** @param {import('three').WebGLProgramParametersWithUniforms} shader */
 function addGrid(shader) {
   shader.vertexShader =
@@ -35,9 +32,7 @@ function addGrid(shader) {
 /** @param {string} color */
 export function gridMaterial(color) {
   // Shadows cast by back faces would let a line of light in at the foot of every wall.
-  const material =
-    materials.get(color) ?? new MeshLambertMaterial({ color, shadowSide: FrontSide });
+  const material = new MeshLambertMaterial({ color, shadowSide: FrontSide });
   material.onBeforeCompile = addGrid;
-  materials.set(color, material);
   return material;
 }

@@ -2,13 +2,13 @@
 // Its sizes are set against `presets.firstPerson`.
 
 import { Group } from 'three';
-import { palette } from './palette.js';
+import { palette } from '../../kit/palette.js';
 import { createRides } from './rides.js';
-import { block, pillar, ramp, stairs } from './shapes.js';
-import { sign } from './sign.js';
+import { block, pillar, ramp, stairs } from '../../kit/shapes.js';
+import { sign } from '../../kit/sign.js';
 
 /** @import { Mesh } from 'three' */
-/** @import { Span } from './shapes.js' */
+/** @import { Span } from '../../kit/shapes.js' */
 
 /** @typedef {{pieces: Mesh[], signs: Mesh[]}} Station */
 

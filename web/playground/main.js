@@ -1,14 +1,13 @@
 // The page: builds the course, puts a player in it, and runs the loop.
 
 import { createWorld } from 'surefoot';
-import { addObject, createPlayer } from 'surefoot/three';
-import { createCourse } from './course.js';
+import { createInput } from 'surefoot/input';
+import { byId } from './dom.js';
+import { DEFAULT_SCENE } from './scenes/index.js';
+import { Game } from './shell/game.js';
 import { createOverlay, showProblem } from './overlay.js';
 import { showReadout } from './readout.js';
 import { createStage } from './stage.js';
-
-/** Seconds. The world drops the rest of a longer frame, so the rides do too. */
-const MAX_FRAME = 0.25;
 
 const NO_WEBGL =
   'This page needs WebGL 2, which is missing or turned off. ' +
@@ -31,34 +30,33 @@ async function createOrExplain(create, problem) {
 }
 
 async function start() {
-  const world = await createOrExplain(createWorld, NO_SIMD);
-  const { renderer, scene, camera } = await createOrExplain(createStage, NO_WEBGL);
-
-  const { solid, movers, animate, signs, spawn, respawnBelow } = createCourse();
-  scene.add(solid, signs, ...movers);
-  addObject(world, solid);
-  animate(0);
-  for (const mover of movers) addObject(world, mover, { moving: true });
-  const player = createPlayer(world, { camera, element: renderer.domElement, ...spawn });
-  const overlay = createOverlay(player.input);
-
-  let lastTime = Infinity;
-  let playTime = 0;
-  renderer.setAnimationLoop((time) => {
-    const elapsed = Math.max(time - lastTime, 0) / 1000;
-    const dt = overlay.isOpen ? 0 : Math.min(elapsed, MAX_FRAME);
-    lastTime = time;
-
-    playTime += dt;
-    animate(playTime);
-    world.step(dt);
-    if (player.body.feet.y < respawnBelow) player.teleport(spawn.feet, spawn.yaw);
-    showReadout(player.body);
-    renderer.render(scene, camera);
+  (await createOrExplain(createWorld, NO_SIMD)).dispose();
+  const { renderer, camera } = await createOrExplain(createStage, NO_WEBGL);
+  const input = createInput({ element: renderer.domElement });
+  const game = new Game({ renderer, camera, input });
+  game.onMessage((text) => (byId('toasts').textContent = text));
+  game.onSceneChange(() => {
+    byId('scene-hud').append(game.context.hud);
+    byId('scene-controls').append(game.context.controls);
   });
 
-  // For the browser's console: try playground.player.body.tune({ jumpHeight: 5 }).
-  Object.assign(window, { playground: { world, player, camera } });
+  const name = new URLSearchParams(location.search).get('scene') ?? DEFAULT_SCENE;
+  if (!(await game.openScene(name))) await game.openScene(DEFAULT_SCENE);
+  createOverlay(game);
+  for (const type of ['resize', 'input', 'click']) addEventListener(type, game.requestDraw);
+
+  let lastTime = Infinity;
+  renderer.setAnimationLoop((time) => {
+    if (game.update(Math.max(time - lastTime, 0) / 1000)) game.draw();
+    lastTime = time;
+  });
+  game.onFrame(() => {
+    if (game.player.body.feet.y < game.scene.respawnBelow) game.teleport(game.scene.spawn);
+    showReadout(game.player.body);
+  });
+
+  // For the browser's console: try playground.setTuning({ jumpHeight: 5 }).
+  Object.assign(window, { playground: game });
 }
 
 start();

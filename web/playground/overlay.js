@@ -4,9 +4,10 @@ import { byId } from './dom.js';
 
 /**
  * Shows the overlay whenever the game is not being played.
- * @param {import('surefoot/input').Input} input
+ * @param {import('./shell/game.js').Game} game
  */
-export function createOverlay(input) {
+export function createOverlay(game) {
+  const { input } = game;
   const overlay = byId('overlay');
   const button = byId('play');
   let wantsToPlay = false;
@@ -16,6 +17,7 @@ export function createOverlay(input) {
     const mustDrag = lockState === 'refused' || lockState === 'unavailable';
     const isPlaying = lockState === 'locked' || (mustDrag && wantsToPlay);
     overlay.hidden = isPlaying;
+    game.isPaused = !isPlaying;
     byId('hud').hidden = !isPlaying;
     byId('drag-hint').hidden = !mustDrag;
     button.textContent = lockState === 'waiting' ? 'One moment…' : 'Click to play';
@@ -36,11 +38,6 @@ export function createOverlay(input) {
 
   button.removeAttribute('disabled');
   show();
-  return {
-    get isOpen() {
-      return !overlay.hidden;
-    },
-  };
 }
 
 /**

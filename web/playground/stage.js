@@ -1,7 +1,6 @@
-// The renderer, the camera, and an empty scene with daylight.
+// The renderer and the camera.
 
-import { PerspectiveCamera, Scene, WebGLRenderer } from 'three';
-import { addDaylight } from './daylight.js';
+import { PerspectiveCamera, WebGLRenderer } from 'three';
 import { byId } from './dom.js';
 
 /** Denser screens cost far more to fill than they show. */
@@ -14,8 +13,6 @@ export function createStage() {
 
   // The near plane's corners must stay inside the capsule, or walls would open up close by.
   const camera = new PerspectiveCamera(70, 1, 0.06, 500);
-  const scene = new Scene();
-  addDaylight(scene);
 
   function fitWindow() {
     renderer.setPixelRatio(Math.min(devicePixelRatio, MAX_PIXEL_RATIO));
@@ -26,5 +23,5 @@ export function createStage() {
   window.addEventListener('resize', fitWindow);
   fitWindow();
 
-  return { renderer, scene, camera };
+  return { renderer, camera };
 }

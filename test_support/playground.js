@@ -1,0 +1,78 @@
+// The built playground in Chromium, with frames that the test drives itself.
+
+/* global playground */
+
+import { existsSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { launchBrowser, lockPointer, openPage, serveFolder } from './browser.js';
+
+export const SITE =
+  process.env.SUREFOOT_SITE ?? fileURLToPath(new URL('../build/site', import.meta.url));
+
+/** Small, because WebGL runs in software. */
+const VIEWPORT = { width: 480, height: 320 };
+
+/** Serves the site under a sub-path, and starts a browser. End both with `close()`. */
+export async function launchSite() {
+  if (!existsSync(SITE)) throw new Error(`${SITE} is missing: run make site`);
+  const server = await serveFolder(SITE, { base: '/games/surefoot/' });
+  const browser = await launchBrowser();
+
+  return {
+    url: server.url,
+    browser,
+    close: () => Promise.all([browser.close(), server.close()]),
+
+    /**
+     * Opens a fresh page on the start screen, with the clock stopped: see `advance`.
+     * @param {string} [address] Such as '?scene=crowd', or a whole URL.
+     * @param {object} [options] Playwright's options for a context, and:
+     * @param {(page: import('playwright-core').Page) => unknown} [options.prepare] Runs before loading.
+     * @param {boolean} [options.starts] False for a page that is not expected to start.
+     */
+    async open(address = '', { prepare, starts = true, ...options } = {}) {
+      const opened = await openPage(browser, 'about:blank', { viewport: VIEWPORT, ...options });
+      await prepare?.(opened.page);
+      await opened.page.goto(new URL(address, server.url).href);
+      if (starts) await stopClock(opened.page);
+      return opened;
+    },
+  };
+}
+
+/** Waits for the game, then stops its loop. Needed again after a reload. */
+export async function stopClock(page) {
+  await page.waitForFunction(() => 'playground' in globalThis);
+  await page.evaluate(() => playground.renderer.setAnimationLoop(null));
+}
+
+/** Presses Play or Resume with the mouse, and returns the locked mouse of `lockPointer`. */
+export async function startPlaying(page) {
+  const { x, y, width, height } = await page.locator('#play').boundingBox();
+  const mouse = await lockPointer(page, {
+    x: Math.round(x + width / 2),
+    y: Math.round(y + height / 2),
+  });
+  await page.waitForFunction(() => !playground.isPaused);
+  return mouse;
+}
+
+/** Runs the frames of so many seconds, without drawing them. `playground.draw()` draws one. */
+export function advance(page, seconds, frameRate = 60) {
+  return page.evaluate(
+    ([frames, dt]) => {
+      for (let i = 0; i < frames; i++) playground.update(dt);
+    },
+    [Math.round(seconds * frameRate), 1 / frameRate],
+  );
+}
+
+/** Draws the game as it is now, and saves a picture of the page. */
+export async function screenshot(page, path) {
+  await page.evaluate(() => {
+    playground.requestDraw();
+    playground.update(0);
+    playground.draw();
+  });
+  await page.screenshot({ path, animations: 'disabled' });
+}

@@ -1,0 +1,61 @@
+// The scenes, by their name in the address (`?scene=gym`), and what a scene's module must do.
+
+/** @import { PerspectiveCamera, Scene as ThreeScene, WebGLRenderer } from 'three' */
+/** @import { BodyEvent, presets, Vec3, World } from 'surefoot' */
+/** @import { Input } from 'surefoot/input' */
+
+/** @typedef {import('surefoot/three').Player & {input: Input}} Player */
+/** @typedef {{feet: Vec3, yaw: number}} Place */
+/** @typedef {Place & {name: string}} Station */
+/** @typedef {'stone' | 'wood' | 'metal' | 'grass' | 'rubber' | 'ice' | 'water'} Surface */
+/** @typedef {'start' | 'checkpoint' | 'finish'} Cue */
+
+/**
+ * What a scene is built with. The previous scene plays on until `createScene` has returned.
+ * @typedef {object} SceneContext
+ * @property {World} world Empty, and disposed when the scene is left.
+ * @property {ThreeScene} root Empty: no light, sky or fog. Every geometry, material, texture and
+ *   shadow map under it is disposed when the scene is left.
+ * @property {PerspectiveCamera} camera Shared by all scenes, as are the next two.
+ * @property {WebGLRenderer} renderer
+ * @property {Input} input
+ * @property {HTMLElement} controls In the menu, for the scene's own controls.
+ * @property {HTMLElement} hud Covers the game while it is played, and lets the pointer through.
+ * @property {(text: string) => void} notify Shows a short message.
+ * @property {(text: string, fraction?: number) => void} showProgress Shown until the scene is built.
+ * @property {(cue: Cue) => void} playCue
+ * @property {AbortSignal} signal Aborted when the scene is left, fails, or is overtaken by another.
+ * @property {Record<string, any>} options What `openScene` was given.
+ */
+
+/**
+ * What `createScene` returns.
+ * @typedef {object} Scene
+ * @property {Place} spawn
+ * @property {number} respawnBelow Metres. A lower player goes back to the last station.
+ * @property {Station[]} [stations] The menu teleports to these.
+ * @property {{position: Vec3, target: Vec3}} [overview] The camera behind the start screen.
+ * @property {keyof typeof presets} [preset] `firstPerson` by default.
+ * @property {(player: Player) => void} [start] Called once, when the player is in the scene.
+ * @property {(dt: number, time: number) => void} [tick] Before each step: pose solids for `time`,
+ *   the scene's age at the end of that step.
+ * @property {(dt: number) => void} [afterTick] After each step: read events.
+ * @property {(dt: number) => void} [draw] Once a frame, after the camera is placed. While paused,
+ *   `dt` is 0 and it is called only when something has changed.
+ * @property {() => void} [teleported] After a respawn or a choice in the station menu.
+ * @property {(event: BodyEvent) => Surface | undefined} [surfaceOf] For sound; stone by default.
+ *   An event with no solid of its own, such as a jump, is given that of the last ground.
+ */
+
+/** @typedef {{createScene(context: SceneContext): Scene | Promise<Scene>}} SceneModule */
+
+/** @type {Record<string, {title: string, summary: string, load(): Promise<SceneModule>}>} */
+export const scenes = {
+  gym: {
+    title: 'Gym',
+    summary: 'A station for every move',
+    load: () => import('./gym/index.js'),
+  },
+};
+
+export const DEFAULT_SCENE = 'gym';

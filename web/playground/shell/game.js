@@ -1,0 +1,254 @@
+// The running game: the scene, the player in it, and the one stepper that moves them.
+
+import { createStepper, presets } from 'surefoot';
+import { createPlayer } from 'surefoot/three';
+import { Emitter } from './emitter.js';
+import { buildScene } from './scene-host.js';
+
+/** @import { Stepper, Tuning } from 'surefoot' */
+/** @import { Cue, Place, Player, SceneContext } from '../scenes/index.js' */
+/** @import { BuiltScene } from './scene-host.js' */
+
+/** @typedef {BuiltScene & {player: Player, stepper: Stepper, leaving: AbortController}} Visit */
+/** @typedef {{text: string, fraction?: number}} Progress */
+
+/** Seconds. The world drops the rest of a longer frame, so the scene's clock does too. */
+const MAX_FRAME = 0.25;
+
+/** Each `on…` takes a listener and returns a function that stops it. */
+export class Game {
+  /** Multiplies time: 0.25 is slow motion. */
+  timeScale = 1;
+
+  /** @type {Visit | undefined} */
+  #visit;
+  /** @type {AbortController | undefined} Of the scene that is being built. */
+  #opening;
+  /** @type {Readonly<Tuning>} */
+  #tuning = presets.firstPerson;
+  /** @type {Partial<Tuning>} */
+  #personalTuning = {};
+  /** @type {number | null} */
+  #rate = null;
+  #isPaused = true;
+  #needsDraw = true;
+
+  #news = {
+    scene: new Emitter(),
+    tuning: new Emitter(),
+    pause: new Emitter(),
+    teleport: new Emitter(),
+    tick: /** @type {Emitter<[dt: number]>} */ (new Emitter()),
+    frame: /** @type {Emitter<[dt: number]>} */ (new Emitter()),
+    message: /** @type {Emitter<[text: string]>} */ (new Emitter()),
+    progress: /** @type {Emitter<[progress: Progress | null]>} */ (new Emitter()),
+    cue: /** @type {Emitter<[cue: Cue]>} */ (new Emitter()),
+  };
+
+  /** `world`, `root`, `player`, `scene` and `sceneSignal` are new ones. */
+  onSceneChange = this.#news.scene.on;
+  onTuningChange = this.#news.tuning.on;
+  onPauseChange = this.#news.pause.on;
+  onTeleport = this.#news.teleport.on;
+  /** After each step, while its events can be read. */
+  onTick = this.#news.tick.on;
+  /** Once a frame, before it is drawn, with the game time that passed. See `requestDraw`. */
+  onFrame = this.#news.frame.on;
+  onMessage = this.#news.message.on;
+  onProgress = this.#news.progress.on;
+  onCue = this.#news.cue.on;
+
+  /** @param {Pick<SceneContext, 'renderer' | 'camera' | 'input'>} parts */
+  constructor({ renderer, camera, input }) {
+    this.renderer = renderer;
+    this.camera = camera;
+    this.input = input;
+  }
+
+  get #current() {
+    if (!this.#visit) throw new Error('No scene is open yet');
+    return this.#visit;
+  }
+
+  get sceneName() {
+    return this.#current.name;
+  }
+
+  /** What the scene's `createScene` returned. */
+  get scene() {
+    return this.#current.scene;
+  }
+
+  /** What it was given. */
+  get context() {
+    return this.#current.context;
+  }
+
+  /** Aborted when this scene is left, just before its world is disposed. */
+  get sceneSignal() {
+    return this.context.signal;
+  }
+
+  get world() {
+    return this.context.world;
+  }
+
+  get root() {
+    return this.context.root;
+  }
+
+  get player() {
+    return this.#current.player;
+  }
+
+  /** Whole and frozen. This is the one to share: the body's own has personal settings on top. */
+  get tuning() {
+    return this.#tuning;
+  }
+
+  /**
+   * Changes the names given and keeps the rest. A bad value throws, and changes nothing.
+   * @param {Partial<Tuning>} changes
+   */
+  setTuning(changes) {
+    const { body } = this.player;
+    body.tune({ ...this.#tuning, ...changes });
+    this.#tuning = body.tuning;
+    body.tune(this.#personalTuning);
+    this.requestDraw();
+    this.#news.tuning.emit();
+  }
+
+  /**
+   * Values that the body takes whatever the tuning says, and that `tuning` never shows.
+   * @param {Partial<Tuning>} values
+   */
+  setPersonalTuning(values) {
+    this.#personalTuning = values;
+    this.player.body.tune({ ...this.#tuning, ...values });
+  }
+
+  /** Steps a second, or null for one a frame. */
+  get rate() {
+    return this.#rate;
+  }
+
+  set rate(rate) {
+    this.#rate = this.#current.stepper.rate = rate;
+  }
+
+  get isPaused() {
+    return this.#isPaused;
+  }
+
+  set isPaused(isPaused) {
+    if (isPaused === this.#isPaused) return;
+    this.#isPaused = isPaused;
+    this.requestDraw();
+    this.#news.pause.emit();
+  }
+
+  /** @param {string} text Shown for a few seconds, as text. */
+  notify = (text) => this.#news.message.emit(text);
+
+  /** A paused game is drawn only after this. Using any control on the page calls it. */
+  requestDraw = () => void (this.#needsDraw = true);
+
+  /** @param {Place} place */
+  teleport({ feet, yaw }) {
+    this.player.teleport(feet, yaw);
+    this.scene.teleported?.();
+    this.requestDraw();
+    this.#news.teleport.emit();
+  }
+
+  /**
+   * Builds a scene, then swaps it for the one being played. The tuning is kept, unless the two
+   * scenes have different presets.
+   * @param {string} name
+   * @param {SceneContext['options']} [options]
+   * @returns {Promise<boolean>} False if a later call overtook it, or if it failed and said why.
+   */
+  async openScene(name, options = {}) {
+    this.#opening?.abort();
+    const leaving = (this.#opening = new AbortController());
+    const { signal } = leaving;
+    /** @type {SceneContext['showProgress']} */
+    const showProgress = (text, fraction) => {
+      if (this.#opening === leaving) this.#news.progress.emit({ text, fraction });
+    };
+    const { renderer, camera, input, notify } = this;
+    const playCue = (/** @type {Cue} */ cue) => this.#news.cue.emit(cue);
+    const services = { renderer, camera, input, notify, playCue, showProgress, signal, options };
+
+    showProgress('Loading…');
+    let built;
+    try {
+      built = await buildScene(name, services);
+    } catch (error) {
+      if (!signal.aborted) notify(error instanceof Error ? error.message : String(error));
+      leaving.abort();
+      return false;
+    } finally {
+      if (this.#opening === leaving) {
+        this.#opening = undefined;
+        this.#news.progress.emit(null);
+      }
+    }
+    this.#enter(built, leaving);
+    return true;
+  }
+
+  /**
+   * @param {BuiltScene} built
+   * @param {AbortController} leaving
+   */
+  #enter(built, leaving) {
+    const { scene, context } = built;
+    const previous = this.#visit;
+    previous?.leaving.abort();
+    previous?.player.dispose();
+    previous?.free();
+
+    const { camera, input } = this;
+    const { feet, yaw } = scene.spawn;
+    const player = createPlayer(context.world, { camera, input, feet, yaw, pitch: 0 });
+    let time = 0;
+    const stepper = createStepper(context.world, {
+      rate: this.#rate,
+      onTick: (dt) => scene.tick?.(dt, (time += dt)),
+      afterTick: (dt) => {
+        scene.afterTick?.(dt);
+        this.#news.tick.emit(dt);
+      },
+    });
+    this.#visit = { ...built, player, stepper, leaving };
+
+    const preset = presetOf(built);
+    this.setTuning(previous && presetOf(previous) === preset ? {} : preset);
+    scene.start?.(player);
+    this.#news.scene.emit();
+  }
+
+  /**
+   * One frame, all but the picture.
+   * @param {number} elapsed Seconds of real time.
+   * @returns {boolean} Whether there is anything new to draw.
+   */
+  update(elapsed) {
+    if (this.#isPaused && !this.#needsDraw) return false;
+    this.#needsDraw = false;
+    const dt = this.#isPaused ? 0 : Math.min(elapsed, MAX_FRAME) * this.timeScale;
+    this.#current.stepper.update(dt);
+    this.scene.draw?.(dt);
+    this.#news.frame.emit(dt);
+    return true;
+  }
+
+  draw() {
+    this.renderer.render(this.root, this.camera);
+  }
+}
+
+/** @param {BuiltScene} built */
+const presetOf = ({ scene }) => presets[scene.preset ?? 'firstPerson'];

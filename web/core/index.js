@@ -1,6 +1,7 @@
 export { createWorld } from './world.js';
 export { createStepper } from './stepper.js';
 export { presets } from './tuning.js';
+export { decodeTuning, encodeTuning } from './links.js';
 export { states } from './crowd.js';
 
 /** @typedef {import('./values.js').Vec3} Vec3 */

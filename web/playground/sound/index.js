@@ -1,0 +1,59 @@
+// Plays the game's sounds.
+
+import { groundSpeed } from '../shell/ground-speed.js';
+import { holdState, playCue, playEvent } from './sounds.js';
+import { Speaker } from './speaker.js';
+
+/** @import { Surface } from '../scenes/index.js' */
+
+/** A browser starts audio only after one of these. `touchstart` is too early. */
+const GESTURES = ['keydown', 'mousedown', 'touchend'];
+
+/**
+ * @param {import('../shell/game.js').Game} game
+ * @param {import('../shell/settings.js').Settings} settings
+ */
+export function addSound(game, settings) {
+  /** @type {AudioContext | undefined} */
+  let context;
+  /** @type {Speaker | undefined} Only while it runs: a stopped one would save its sounds up. */
+  let speaker;
+  /** @type {Surface} */
+  let ground = 'stone';
+
+  function wake() {
+    context ??= createContext();
+    if (context.state !== 'running') context.resume();
+  }
+
+  function createContext() {
+    const created = new AudioContext();
+    const output = new Speaker(created);
+    const setVolume = () => output.setVolume(settings.values.volume);
+    setVolume();
+    settings.onChange(setVolume);
+    created.onstatechange = () => (speaker = created.state === 'running' ? output : undefined);
+    return created;
+  }
+
+  for (const type of GESTURES) addEventListener(type, wake, { capture: true });
+  // A gamepad sends no such event, though some browsers count its buttons as a gesture.
+  game.onPauseChange(wake);
+
+  game.onTick(() => {
+    const { body } = game.player;
+    for (const event of body.events) {
+      const surface = 'solid' in event ? (game.scene.surfaceOf?.(event) ?? 'stone') : ground;
+      if (event.type !== 'headBump') ground = surface;
+      if (speaker) playEvent(speaker, event, { surface, speed: groundSpeed(body) });
+    }
+  });
+
+  game.onFrame(() => {
+    const { body } = game.player;
+    const speed = game.isPaused ? 0 : groundSpeed(body);
+    if (speaker) holdState(speaker, body.state, { surface: ground, speed });
+  });
+
+  game.onCue((cue) => speaker && playCue(speaker, cue));
+}

@@ -1,0 +1,108 @@
+// Which sound goes with each of the body's events and states, and with each of a scene's cues.
+
+import { surfaces } from './surfaces.js';
+
+/** @import { BodyEvent, State } from 'surefoot' */
+/** @import { Cue, Surface } from '../scenes/index.js' */
+/** @import { Layer, Speaker } from './speaker.js' */
+
+/** @typedef {{surface: Surface, speed: number}} Footing What the body is on, and its m/s over it. */
+/** @typedef {(typeof surfaces)[Surface] & {pace: number, impact: number}} Situation */
+
+/** Metres a second at which each is at its loudest. */
+const FULL_PACE = 9;
+const FULL_IMPACT = 16;
+/** Of the pitch, either way. */
+const SPREAD = 0.07;
+
+/**
+ * `pace` and `impact` run from 0 to 1. An event with no row is silent.
+ * @type {Partial<Record<BodyEvent['type'], (situation: Situation) => Layer[]>>}
+ */
+const EVENTS = {
+  footstep: ({ strike, pace }) => vary(strike, 0.3 + 0.7 * pace, 1),
+  jump: ({ strike }) => [
+    ...vary(strike, 0.6, 1.15),
+    { hz: 420, band: 0.7, glide: 2.6, gain: 0.05, attack: 0.05, decay: 0.22 },
+  ],
+  land: ({ strike, impact }) => [
+    ...vary(strike, 0.4 + 1.1 * impact, 1 - 0.2 * impact),
+    { hz: 105, glide: 0.45, gain: 0.02 + 0.24 * impact ** 2, decay: 0.1 + 0.2 * impact },
+  ],
+  headBump: ({ strike, impact }) => [
+    ...vary(strike, 0.5, 0.8),
+    { hz: 280, glide: 0.5, gain: 0.1 + 0.2 * impact, decay: 0.14 },
+  ],
+  slideStart: ({ rub }) => [{ ...rub, glide: 0.7, gain: 0.09, attack: 0.03, decay: 0.3 }],
+};
+
+/**
+ * Heard for as long as the state lasts.
+ * @type {Partial<Record<State, (situation: Situation) => Parameters<Speaker['hold']>[0]>>}
+ */
+const STATES = {
+  slide: ({ rub, pace }) => ({ ...rub, hz: rub.hz * (0.6 + 0.4 * pace), gain: 0.06 * pace }),
+};
+
+/**
+ * Semitones above the A at 440 Hz, played in turn.
+ * @type {Record<Cue, number[]>}
+ */
+const CUES = { start: [3], checkpoint: [10, 15], finish: [3, 7, 10, 15, 19] };
+/** Seconds. */
+const NOTE_GAP = 0.09;
+
+/**
+ * @param {Speaker} speaker
+ * @param {BodyEvent} event
+ * @param {Footing} footing
+ */
+export function playEvent(speaker, event, footing) {
+  const impactSpeed = 'impactSpeed' in event ? event.impactSpeed : 0;
+  speaker.play(EVENTS[event.type]?.(situationOf(footing, impactSpeed)) ?? [], SPREAD);
+}
+
+/**
+ * @param {Speaker} speaker
+ * @param {State} state
+ * @param {Footing} footing
+ */
+export function holdState(speaker, state, footing) {
+  speaker.hold(STATES[state]?.(situationOf(footing)));
+}
+
+/**
+ * @param {Speaker} speaker
+ * @param {Cue} cue
+ */
+export function playCue(speaker, cue) {
+  for (const [i, semitones] of CUES[cue].entries()) {
+    const hz = 440 * 2 ** (semitones / 12);
+    const delay = i * NOTE_GAP;
+    speaker.play([
+      { hz, delay, gain: 0.13, decay: 0.9 },
+      { hz: 2 * hz, delay, gain: 0.03, decay: 0.35 },
+    ]);
+  }
+}
+
+/**
+ * @param {Footing} footing
+ * @returns {Situation}
+ */
+function situationOf({ surface, speed }, impactSpeed = 0) {
+  return {
+    ...surfaces[surface],
+    pace: Math.min(speed / FULL_PACE, 1),
+    impact: Math.min(impactSpeed / FULL_IMPACT, 1),
+  };
+}
+
+/**
+ * @param {Layer[]} layers
+ * @param {number} loudness
+ * @param {number} pitch
+ */
+function vary(layers, loudness, pitch) {
+  return layers.map((layer) => ({ ...layer, gain: layer.gain * loudness, hz: layer.hz * pitch }));
+}

@@ -24,6 +24,6 @@ test.each([
 });
 
 test('one game cannot change the default bindings of another', () => {
-  expect(() => defaultBindings.jump.push('KeyJ')).toThrow(TypeError);
+  expect(() => defaultBindings.jump.keyboard.push('KeyJ')).toThrow(TypeError);
   expect(() => (defaultBindings.jump = [])).toThrow(TypeError);
 });

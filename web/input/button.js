@@ -15,6 +15,10 @@ export class Button {
     this.#isHeld = isHeld;
   }
 
+  forgetTap() {
+    this.#unreadPressTime = -Infinity;
+  }
+
   /** The value for the next step. */
   read() {
     let value = this.#isHeld;
@@ -22,7 +26,7 @@ export class Button {
       // A body sees a press only after a release, so that may have to go first.
       value = !this.#wasReadAsHeld;
     }
-    if (value) this.#unreadPressTime = -Infinity;
+    if (value) this.forgetTap();
     this.#wasReadAsHeld = value;
     return value;
   }

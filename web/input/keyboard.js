@@ -1,9 +1,8 @@
-import { ACTIONS } from './bindings.js';
-import { Button } from './button.js';
+import { deviceOf } from './controls.js';
+import { onInterruption } from './interruptions.js';
 import { isKeyForPage } from './page-controls.js';
 
-/** @import { Action, Bindings } from './bindings.js' */
-/** @import { Intent, Stage } from './input.js' */
+/** @import { Stage } from './input.js' */
 
 /**
  * Every live keyboard, so that of two games on a page only the one being played moves.
@@ -13,22 +12,14 @@ const keyboards = new Set();
 
 export class Keyboard {
   #stage;
-  #bindings;
-  #boundCodes;
-  /** @type {Set<string>} */
-  #heldCodes = new Set();
-  #buttons = createButtons();
+  /** The key that a rebinding screen took, until it is let go. */
+  #pickedCode = '';
 
-  /**
-   * @param {Stage} stage
-   * @param {Bindings} bindings
-   */
-  constructor(stage, bindings) {
+  /** @param {Stage} stage */
+  constructor(stage) {
     this.#stage = stage;
-    this.#bindings = bindings;
-    this.#boundCodes = new Set(Object.values(bindings).flat());
 
-    const { view, lock, signal } = stage;
+    const { view, signal } = stage;
     keyboards.add(this);
     signal.addEventListener('abort', () => keyboards.delete(this));
 
@@ -37,57 +28,47 @@ export class Keyboard {
     view.addEventListener('keydown', (event) => this.#onKeyDown(event), captured);
     view.addEventListener('keyup', (event) => this.#onKeyUp(event), captured);
     view.addEventListener('pointermove', (event) => this.#releaseStuckShift(event), captured);
-
-    // After each of these, a key's release goes elsewhere.
-    view.addEventListener('blur', () => this.#releaseAll(), { signal });
-    view.addEventListener(
-      'visibilitychange',
-      () => view.document.hidden && this.#releaseAll(),
-      captured,
-    );
-    view.addEventListener(
-      'contextmenu',
-      (event) => event.defaultPrevented || lock.isLocked || this.#releaseAll(),
-      { signal },
-    );
-  }
-
-  /** @param {Intent} intent */
-  addTo(intent) {
-    const { forward, back, left, right, jump, crouch, sprint } = this.#buttons;
-    intent.forward += Number(forward.read()) - Number(back.read());
-    intent.right += Number(right.read()) - Number(left.read());
-    if (jump.read()) intent.jump = true;
-    if (crouch.read()) intent.crouch = true;
-    if (sprint.read()) intent.sprint = true;
+    onInterruption(stage, () => stage.actions.releaseKeyboard());
   }
 
   /** @param {KeyboardEvent} event */
   #onKeyDown(event) {
     const { code } = event;
+    const { actions, attention, lastDevice, lock, picker } = this.#stage;
     // Autofill sends key events that have no key.
     if (!code) return;
     if (!code.startsWith('Shift')) this.#releaseStuckShift(event);
+
+    if (!event.repeat) this.#pickedCode = picker.offer(code) ? code : '';
+    if (code === this.#pickedCode) {
+      // Escape would also close the screen's dialog, and Enter press its button again.
+      event.preventDefault();
+      return event.stopPropagation();
+    }
     if (this.#isShortcut(event) || (!this.#hasFocus() && isKeyForPage(event))) return;
+    // A phone's volume keys are no keyboard.
+    if (deviceOf(code)) lastDevice.use('keyboard');
 
     // Tab is next to W, and would hand the keys to a field that no pointer can leave.
-    if (code === 'Tab' && this.#stage.lock.isLocked) event.preventDefault();
-    if (!this.#boundCodes.has(code)) return;
+    if (code === 'Tab' && lock.isLocked) event.preventDefault();
+    if (!actions.isBound(code)) return;
 
-    if (this.#stage.attention.isPlaying) event.preventDefault();
+    if (attention.isPlaying) event.preventDefault();
     else if ([...keyboards].some((other) => other.#isPlayingWith(code))) return;
 
     // The repeat of a key that was let go on blur must not count as a new press.
-    if (!event.repeat) this.#setHeld(code, true);
+    if (!event.repeat) actions.pressControl(code);
   }
 
   /** @param {KeyboardEvent} event */
   #onKeyUp(event) {
     if (!event.code) return;
     if (!event.code.startsWith('Shift')) this.#releaseStuckShift(event);
+    // Space presses a focused button as it comes up.
+    if (event.code === this.#pickedCode) event.preventDefault();
     // macOS reports no release for a key let go while Command is down.
-    if (event.key === 'Meta') this.#releaseAll();
-    else this.#setHeld(event.code, false);
+    if (event.key === 'Meta') this.#stage.actions.releaseKeyboard();
+    else this.#stage.actions.release(event.code);
   }
 
   /** Asked of the element's own root, which sees the focus even inside a closed shadow root. */
@@ -98,7 +79,7 @@ export class Keyboard {
 
   /** @param {string} code */
   #isPlayingWith(code) {
-    return this.#stage.attention.isPlaying && this.#boundCodes.has(code);
+    return this.#stage.attention.isPlaying && this.#stage.actions.isBound(code);
   }
 
   /**
@@ -106,9 +87,9 @@ export class Keyboard {
    * @param {KeyboardEvent} event
    */
   #isShortcut({ ctrlKey, altKey, metaKey }) {
+    const { actions } = this.#stage;
     /** @param {string} name */
-    const isBound = (name) =>
-      this.#boundCodes.has(`${name}Left`) || this.#boundCodes.has(`${name}Right`);
+    const isBound = (name) => actions.isBound(`${name}Left`) || actions.isBound(`${name}Right`);
     return (
       (ctrlKey && !isBound('Control')) ||
       (altKey && !isBound('Alt')) ||
@@ -123,30 +104,7 @@ export class Keyboard {
    */
   #releaseStuckShift(event) {
     if (event.shiftKey || !event.isTrusted) return;
-    this.#setHeld('ShiftLeft', false);
-    this.#setHeld('ShiftRight', false);
+    this.#stage.actions.release('ShiftLeft');
+    this.#stage.actions.release('ShiftRight');
   }
-
-  /**
-   * @param {string} code
-   * @param {boolean} isHeld
-   */
-  #setHeld(code, isHeld) {
-    if (isHeld === this.#heldCodes.has(code)) return;
-    if (isHeld) this.#heldCodes.add(code);
-    else this.#heldCodes.delete(code);
-    for (const action of ACTIONS) {
-      this.#buttons[action].set(this.#bindings[action].some((key) => this.#heldCodes.has(key)));
-    }
-  }
-
-  #releaseAll() {
-    this.#heldCodes.clear();
-    this.#buttons = createButtons();
-  }
-}
-
-function createButtons() {
-  const entries = ACTIONS.map((action) => [action, new Button()]);
-  return /** @type {Record<Action, Button>} */ (Object.fromEntries(entries));
 }

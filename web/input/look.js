@@ -6,7 +6,10 @@ export class Look {
   yaw = 0;
   /** Radians per pixel. */
   sensitivity = 0.002;
+  /** Radians a second, with a stick pushed all the way sideways. */
+  speed = 3.5;
   invertY = false;
+  isFrozen = false;
   #pitch = 0;
 
   get pitch() {
@@ -22,7 +25,16 @@ export class Look {
    * @param {number} down
    */
   turnByPixels(right, down) {
-    this.yaw -= right * this.sensitivity;
-    this.pitch -= (this.invertY ? -down : down) * this.sensitivity;
+    this.turn(right * this.sensitivity, down * this.sensitivity);
+  }
+
+  /**
+   * @param {number} right Radians.
+   * @param {number} down Radians.
+   */
+  turn(right, down) {
+    if (this.isFrozen) return;
+    this.yaw -= right;
+    this.pitch -= this.invertY ? -down : down;
   }
 }

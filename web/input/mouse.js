@@ -1,26 +1,74 @@
+import { MOUSE_BUTTONS } from './controls.js';
 import { isPointerForPage } from './page-controls.js';
 import { SpikeFilter } from './spike-filter.js';
 
+/** @import { Stage } from './input.js' */
+
 /**
- * Locks the pointer on a click, and turns the view while it is locked.
- * @param {import('./input.js').Stage} stage
+ * Locks the pointer on a click, and presses the actions that mouse buttons are bound to.
+ * @param {Stage} stage
  */
-export function listenToMouse({ element, view, lock, look, signal }) {
+export function listenToMouseButtons({ element, view, lock, actions, picker, signal }) {
   const captured = { capture: true, signal };
 
-  // Android would lock for a finger too. Not every browser's click says what made it.
+  // A finger's tap sends mouse events too, and not every browser's say what made them.
   let isMouse = true;
-  element.addEventListener(
+  let wasPicked = false;
+  view.addEventListener(
     'pointerdown',
     (event) => (isMouse = event.pointerType === 'mouse'),
     captured,
   );
-  element.addEventListener(
-    'click',
-    (event) => isMouse && !isPointerForPage(event) && lock.request(),
-    { signal },
+
+  // Mouse events, because a second button of one mouse sends no `pointerdown`.
+  view.addEventListener(
+    'mousedown',
+    (event) => {
+      wasPicked = isMouse && !isPointerForPage(event) && picker.offer(MOUSE_BUTTONS[event.button]);
+      if (wasPicked) event.preventDefault();
+    },
+    captured,
   );
 
+  /** @param {MouseEvent} event */
+  const isForGame = (event) => isMouse && !wasPicked && !isPointerForPage(event);
+
+  element.addEventListener('click', (event) => isForGame(event) && lock.request(), { signal });
+  element.addEventListener(
+    'mousedown',
+    (event) => {
+      const control = MOUSE_BUTTONS[event.button];
+      if (!isForGame(event) || !actions.isBound(control)) return;
+      // The middle button would start to scroll.
+      if (event.button !== 0) event.preventDefault();
+      // The click that takes the lock must not also fire.
+      else if (!lock.isLocked && ['unlocked', 'waiting'].includes(lock.state)) return;
+      actions.pressControl(control);
+    },
+    captured,
+  );
+  view.addEventListener(
+    'mouseup',
+    (event) => {
+      // The side buttons would leave the page.
+      if (actions.release(MOUSE_BUTTONS[event.button]) || wasPicked) event.preventDefault();
+    },
+    captured,
+  );
+
+  view.addEventListener('contextmenu', (event) => wasPicked && event.preventDefault(), captured);
+  element.addEventListener(
+    'contextmenu',
+    (event) => isForGame(event) && actions.isBound('MouseRight') && event.preventDefault(),
+    captured,
+  );
+}
+
+/**
+ * Turns the view while the pointer is locked.
+ * @param {Stage} stage
+ */
+export function listenToMouseMoves({ view, lock, look, lastDevice, signal }) {
   const createFilter = () => new SpikeFilter(({ x, y }) => look.turnByPixels(x, y));
   let filter = createFilter();
   lock.onChange(() => (filter = createFilter()));
@@ -29,12 +77,13 @@ export function listenToMouse({ element, view, lock, look, signal }) {
     'pointermove',
     (event) => {
       if (!lock.isLocked || event.pointerType === 'touch') return;
+      if (event.movementX || event.movementY) lastDevice.use('keyboard');
       if (lock.isRaw) return look.turnByPixels(event.movementX, event.movementY);
       for (const { movementX, movementY, timeStamp } of reportsIn(event)) {
         filter.add({ x: movementX, y: movementY }, timeStamp);
       }
     },
-    captured,
+    { capture: true, signal },
   );
 }
 

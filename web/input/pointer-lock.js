@@ -1,3 +1,4 @@
+import { Emitter } from './emitter.js';
 import { requestLock } from './lock-request.js';
 
 /**
@@ -16,9 +17,8 @@ export class PointerLock {
   isRaw = false;
 
   #element;
-  /** Reports a listener's exception without letting it stop the other listeners. */
-  #changes = new EventTarget();
-  #signal;
+  /** @type {Emitter<LockState>} */
+  #changes;
   #isWanted = false;
   #isRequesting = false;
   #lastUnlockTime = -Infinity;
@@ -32,7 +32,7 @@ export class PointerLock {
    */
   constructor(element, view, signal) {
     this.#element = element;
-    this.#signal = signal;
+    this.#changes = new Emitter(signal);
     if (typeof element.requestPointerLock !== 'function') this.state = 'unavailable';
     else this.state = this.isLocked ? 'locked' : 'unlocked';
 
@@ -57,10 +57,7 @@ export class PointerLock {
    * @returns {() => void} Stops listening.
    */
   onChange(listener) {
-    /** @param {Event} event */
-    const notify = (event) => listener(/** @type {CustomEvent<LockState>} */ (event).detail);
-    this.#changes.addEventListener('change', notify, { signal: this.#signal });
-    return () => this.#changes.removeEventListener('change', notify);
+    return this.#changes.on(listener);
   }
 
   request() {
@@ -126,6 +123,6 @@ export class PointerLock {
   #setState(state) {
     if (state === this.state) return;
     this.state = state;
-    this.#changes.dispatchEvent(new CustomEvent('change', { detail: state }));
+    this.#changes.emit(state);
   }
 }

@@ -1,0 +1,39 @@
+// The actions that move a body. A new button of the body needs only a row in `BODY_BUTTONS`.
+
+/**
+ * The default controls, and what a touch button shows in place of the action's name.
+ * @typedef {object} ActionRow
+ * @property {string[]} keyboard
+ * @property {string[]} gamepad
+ * @property {string} [icon] An SVG path, stroked in a square of 24.
+ */
+
+/** @satisfies {Record<string, ActionRow>} */
+const DIRECTIONS = {
+  forward: { keyboard: ['KeyW', 'ArrowUp'], gamepad: ['GamepadUp'] },
+  back: { keyboard: ['KeyS', 'ArrowDown'], gamepad: ['GamepadDown'] },
+  left: { keyboard: ['KeyA', 'ArrowLeft'], gamepad: ['GamepadLeft'] },
+  right: { keyboard: ['KeyD', 'ArrowRight'], gamepad: ['GamepadRight'] },
+};
+
+/**
+ * Named as in `body.input`.
+ * @satisfies {Record<string, ActionRow>}
+ */
+const BODY_BUTTONS = {
+  jump: { keyboard: ['Space'], gamepad: ['GamepadA'], icon: 'M12 16V4M6 10l6-6 6 6M6 20h12' },
+  // Not Control: crouching forward would be Ctrl+W, which closes the tab.
+  crouch: { keyboard: ['KeyC'], gamepad: ['GamepadB'], icon: 'M6 8l6 6 6-6M6 19h12' },
+  sprint: {
+    keyboard: ['ShiftLeft', 'ShiftRight'],
+    gamepad: ['GamepadLeftStick'],
+    icon: 'M5 6l6 6-6 6M13 6l6 6-6 6',
+  },
+};
+
+/** @typedef {keyof typeof BODY_BUTTONS} BodyButton */
+
+export const BODY_BUTTON_NAMES = /** @type {BodyButton[]} */ (Object.keys(BODY_BUTTONS));
+
+/** @type {ReadonlyMap<string, ActionRow>} */
+export const BODY_ACTIONS = new Map(Object.entries({ ...DIRECTIONS, ...BODY_BUTTONS }));

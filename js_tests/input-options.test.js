@@ -18,6 +18,22 @@ test.each([
   [{ bindings: { jump: 'Space' } }, TypeError, /^bindings.jump must be an array.*got "Space"/],
   [{ bindings: { jump: [32] } }, TypeError, /^bindings.jump\[0\] must be .*code.*got 32/],
   [{ bindings: { sprint: ['KeyE', 'Shift'] } }, RangeError, /^bindings.sprint\[1\] .*got "Shift"/],
+  [
+    { bindings: { jump: ['GamepadZ'] } },
+    RangeError,
+    /^bindings.jump\[0\] must be one of GamepadA,/,
+  ],
+  [{ bindings: { jump: { gamepad: ['Space'] } } }, RangeError, /^bindings.jump.gamepad\[0\]/],
+  [{ bindings: { jump: { mouse: [] } } }, TypeError, /^bindings.jump has no "mouse"/],
+  [{ actions: ['use'] }, TypeError, /^actions must be an object, got an Array/],
+  [{ actions: { use: ['e'] } }, RangeError, /^actions.use\[0\] .*got "e"/],
+  [{ actions: { jump: ['KeyJ'] } }, TypeError, /^actions.jump is built in/],
+  [{ lookSpeed: -1 }, RangeError, /^lookSpeed must be from 0 to 100, got -1/],
+  [{ deadZone: 1 }, RangeError, /^deadZone must be from 0 to 0.9, got 1/],
+  [{ gamepad: 0.5 }, RangeError, /^gamepad must be true, false or a pad's index, got 0.5/],
+  [{ touch: { show: true } }, TypeError, /^touch.show must be one of "auto", .*got true/],
+  [{ touch: { buttons: ['use'] } }, TypeError, /^touch.buttons\[0\].action .*jump.*got "use"/],
+  [{ touch: { buttons: Array(9).fill('jump') } }, RangeError, /at most 8, got 9/],
 ])('refuses the options %j', (options, type, message) => {
   expect(() => createInput(options)).toThrow(type);
   expect(() => createInput(options)).toThrow(message);

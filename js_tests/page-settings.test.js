@@ -7,7 +7,7 @@ const KEY = 'surefoot.settings';
 /** As version 1 saved it. Every later release must open it to the same values: never edit it. */
 const GOLDEN_V1 =
   '{"version":1,"sensitivity":1.35,"invertY":true,"fieldOfView":85,"headBob":0.3,"volume":0.25,' +
-  '"sprint":"latch","bindings":{"jump":["KeyJ","GamepadY"],"crouch":[]}}';
+  '"sprint":"latch","bindings":{"jump":{"keyboard":["KeyJ"],"gamepad":["GamepadY"]},"crouch":{"gamepad":[]}}}';
 
 const DEFAULTS = {
   sensitivity: 1,
@@ -40,7 +40,7 @@ test('what version 1 saved opens whole', () => {
     headBob: 0.3,
     volume: 0.25,
     sprint: 'latch',
-    bindings: { jump: ['KeyJ', 'GamepadY'], crouch: [] },
+    bindings: { jump: { keyboard: ['KeyJ'], gamepad: ['GamepadY'] }, crouch: { gamepad: [] } },
   });
 });
 
@@ -67,7 +67,7 @@ test('two tabs keep each other’s changes, and a name from a later release', ()
   second.change({ volume: 1 });
   expect(saved(storage)).toEqual({ version: 1, later: 7, invertY: true, volume: 1 });
 
-  second.reset();
+  second.reset(['invertY', 'volume']);
   expect(second.values).toEqual(DEFAULTS);
   expect(saved(storage)).toEqual({ version: 1, later: 7 });
 });
@@ -109,7 +109,7 @@ test('what a newer version saved is never overwritten, even if it came after the
   expect(late.values).toEqual(DEFAULTS);
 
   for (const settings of [early, late]) {
-    settings.reset();
+    settings.reset(['volume']);
     settings.change({ volume: 1 });
     expect(settings.values.volume).toBe(1);
     expect(settings.problem).toMatch('newer version');

@@ -1,62 +1,66 @@
-// The page: builds the course, puts a player in it, and runs the loop.
+// The page: checks the browser, opens the scene that the address names, and runs the loop.
 
-import { createWorld } from 'surefoot';
 import { createInput } from 'surefoot/input';
-import { byId } from './dom.js';
-import { DEFAULT_SCENE } from './scenes/index.js';
+import { keepAddress } from './lab/address.js';
+import { learnKeyboardLayout, PAGE_ACTIONS } from './shell/actions.js';
+import { applySettings } from './shell/apply-settings.js';
+import { Flow } from './shell/flow.js';
 import { Game } from './shell/game.js';
-import { createOverlay, showProblem } from './overlay.js';
-import { showReadout } from './readout.js';
-import { createStage } from './stage.js';
-
-const NO_WEBGL =
-  'This page needs WebGL 2, which is missing or turned off. ' +
-  'Try turning on graphics acceleration in the browser’s settings.';
-const NO_SIMD =
-  'This page needs WebAssembly with SIMD, as in Chrome 91, Firefox 89, Safari 16.4 and later.';
-
-/**
- * @template T
- * @param {() => T | Promise<T>} create
- * @param {string} problem Shown if `create` fails.
- */
-async function createOrExplain(create, problem) {
-  try {
-    return await create();
-  } catch (error) {
-    showProblem(problem);
-    throw error;
-  }
-}
+import { showHud } from './shell/hud.js';
+import { createMenu } from './shell/menu/index.js';
+import { showMessages } from './shell/messages.js';
+import { showOverview } from './shell/overview.js';
+import {
+  findEngineProblem,
+  NO_SCENE,
+  NO_WEBGL,
+  showProblem,
+  surviveLostContext,
+} from './shell/problems.js';
+import { keepRespawning } from './shell/respawn.js';
+import { Settings } from './shell/settings.js';
+import { createStage } from './shell/stage.js';
+import { addSound } from './sound/index.js';
 
 async function start() {
-  (await createOrExplain(createWorld, NO_SIMD)).dispose();
-  const { renderer, camera } = await createOrExplain(createStage, NO_WEBGL);
-  const input = createInput({ element: renderer.domElement });
-  const game = new Game({ renderer, camera, input });
-  game.onMessage((text) => (byId('toasts').textContent = text));
-  game.onSceneChange(() => {
-    byId('scene-hud').append(game.context.hud);
-    byId('scene-controls').append(game.context.controls);
-  });
+  const [engineProblem] = await Promise.all([findEngineProblem(), learnKeyboardLayout()]);
+  if (engineProblem) return showProblem(engineProblem);
 
-  const name = new URLSearchParams(location.search).get('scene') ?? DEFAULT_SCENE;
-  if (!(await game.openScene(name))) await game.openScene(DEFAULT_SCENE);
-  createOverlay(game);
-  for (const type of ['resize', 'input', 'click']) addEventListener(type, game.requestDraw);
+  const reducesMotion = matchMedia('(prefers-reduced-motion: reduce)').matches;
+  const settings = new Settings(() => localStorage, { reducesMotion });
+  const stage = createStage(settings);
+  if (!stage) return showProblem(NO_WEBGL);
 
-  let lastTime = Infinity;
-  renderer.setAnimationLoop((time) => {
-    if (game.update(Math.max(time - lastTime, 0) / 1000)) game.draw();
-    lastTime = time;
-  });
-  game.onFrame(() => {
-    if (game.player.body.feet.y < game.scene.respawnBelow) game.teleport(game.scene.spawn);
-    showReadout(game.player.body);
-  });
+  const input = createInput({ element: stage.renderer.domElement, actions: PAGE_ACTIONS });
+  const game = new Game({ ...stage, input });
+  showMessages(game);
+  if (!(await keepAddress(game))) return showProblem(NO_SCENE);
+
+  const flow = new Flow(game);
+  applySettings(game, settings);
+  createMenu(game, flow, settings);
+  showHud(game, flow);
+  showOverview(game, flow);
+  keepRespawning(game);
+  addSound(game, settings);
+  surviveLostContext(game, flow);
+  run(game);
 
   // For the browser's console: try playground.setTuning({ jumpHeight: 5 }).
   Object.assign(window, { playground: game });
+}
+
+/** @param {Game} game */
+function run(game) {
+  for (const type of ['resize', 'input', 'change', 'click'])
+    addEventListener(type, game.requestDraw, true);
+
+  let lastTime = Infinity;
+  game.renderer.setAnimationLoop((time) => {
+    const elapsed = Math.max(time - lastTime, 0) / 1000;
+    lastTime = time;
+    if (game.update(elapsed)) game.draw();
+  });
 }
 
 start();

@@ -30,7 +30,6 @@ export class Game {
   #personalTuning = {};
   /** @type {number | null} */
   #rate = null;
-  #isPaused = true;
   #needsDraw = true;
 
   #news = {
@@ -40,6 +39,7 @@ export class Game {
     teleport: new Emitter(),
     tick: /** @type {Emitter<[dt: number]>} */ (new Emitter()),
     frame: /** @type {Emitter<[dt: number]>} */ (new Emitter()),
+    pausedFrame: /** @type {Emitter<[elapsed: number]>} */ (new Emitter()),
     message: /** @type {Emitter<[text: string]>} */ (new Emitter()),
     progress: /** @type {Emitter<[progress: Progress | null]>} */ (new Emitter()),
     cue: /** @type {Emitter<[cue: Cue]>} */ (new Emitter()),
@@ -54,6 +54,8 @@ export class Game {
   onTick = this.#news.tick.on;
   /** Once a frame, before it is drawn, with the game time that passed. See `requestDraw`. */
   onFrame = this.#news.frame.on;
+  /** Once a frame while paused, drawn or not, with the real time that passed. */
+  onPausedFrame = this.#news.pausedFrame.on;
   onMessage = this.#news.message.on;
   onProgress = this.#news.progress.on;
   onCue = this.#news.cue.on;
@@ -63,6 +65,7 @@ export class Game {
     this.renderer = renderer;
     this.camera = camera;
     this.input = input;
+    input.isPaused = true;
   }
 
   get #current() {
@@ -138,12 +141,12 @@ export class Game {
   }
 
   get isPaused() {
-    return this.#isPaused;
+    return this.input.isPaused;
   }
 
   set isPaused(isPaused) {
-    if (isPaused === this.#isPaused) return;
-    this.#isPaused = isPaused;
+    if (isPaused === this.isPaused) return;
+    this.input.isPaused = isPaused;
     this.requestDraw();
     this.#news.pause.emit();
   }
@@ -236,9 +239,10 @@ export class Game {
    * @returns {boolean} Whether there is anything new to draw.
    */
   update(elapsed) {
-    if (this.#isPaused && !this.#needsDraw) return false;
+    if (this.isPaused) this.#news.pausedFrame.emit(elapsed);
+    if (this.isPaused && !this.#needsDraw) return false;
     this.#needsDraw = false;
-    const dt = this.#isPaused ? 0 : Math.min(elapsed, MAX_FRAME) * this.timeScale;
+    const dt = this.isPaused ? 0 : Math.min(elapsed, MAX_FRAME) * this.timeScale;
     this.#current.stepper.update(dt);
     this.scene.draw?.(dt);
     this.#news.frame.emit(dt);

@@ -10,7 +10,7 @@ import { Emitter } from './emitter.js';
  * @property {number} headBob Times the tuning's.
  * @property {number} volume
  * @property {'tuning' | 'hold' | 'latch'} sprint
- * @property {Record<string, string[]>} bindings Of the actions that were changed.
+ * @property {Record<string, Partial<import('surefoot/input').Binding>>} bindings Only those changed.
  */
 
 const STORAGE_KEY = 'surefoot.settings';
@@ -41,7 +41,8 @@ const CHECKS = {
   headBob: isWithin(RANGES.headBob),
   volume: isWithin(RANGES.volume),
   sprint: (value) => ['tuning', 'hold', 'latch'].includes(value),
-  bindings: (value) => isRecord(value) && Object.values(value).every(Array.isArray),
+  // The input checks the names of the controls.
+  bindings: (value) => isRecord(value) && Object.values(value).every(isRecord),
 };
 
 const PROBLEMS = {
@@ -102,10 +103,10 @@ export class Settings {
     this.#changes.emit();
   }
 
-  /** Returns every setting to its default. */
-  reset() {
-    this.#chosen = {};
-    this.#write(Object.fromEntries(Object.keys(CHECKS).map((name) => [name, undefined])));
+  /** @param {readonly (keyof Values)[]} names These go back to their defaults. */
+  reset(names) {
+    for (const name of names) delete this.#chosen[name];
+    this.#write(Object.fromEntries(names.map((name) => [name, undefined])));
     this.#changes.emit();
   }
 

@@ -27,7 +27,8 @@ EXPORTS := malloc free \
 	sf_solid_move_to sf_solid_teleport sf_solid_destroy sf_solid_set_layer \
 	sf_body_create sf_body_destroy sf_body_set_tuning sf_body_set_layers sf_body_teleport \
 	sf_body_set_velocity sf_body_add_velocity \
-	sf_body_get_output sf_body_get_events sf_body_get_contacts sf_wasm_body_input
+	sf_body_get_output sf_body_get_events sf_body_get_contacts sf_body_list_triangles \
+	sf_wasm_body_input
 
 comma := ,
 space := $() $()

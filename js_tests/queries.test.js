@@ -120,3 +120,18 @@ test.each([
   expect(cast).toThrow(type);
   expect(cast).toThrow(name);
 });
+
+test('nearbyTriangles gives the triangles in reach of a body, as they were given', async () => {
+  const world = await createWorld();
+  const near = [0, 0, 0, 1, 0, 0, 0, 0, 1];
+  const far = near.map((value) => value + 5);
+  world.addMesh({ positions: [...near, ...far], position: { x: 1000, y: 0, z: 0 } });
+  world.addMesh({ positions: near, position: { x: 1000, y: 1, z: 0 }, layer: 4 });
+  world.addSphere({ position: { x: 1000, y: 1, z: 1 }, radius: 0.5 });
+  const body = world.addBody({ feet: { x: 1000, y: 0, z: 0 }, collidesWith: 1 });
+
+  const wanted = near.map((value, i) => expect.closeTo(value + (i % 3 === 0 ? 1000 : 0), 5));
+  expect([...body.nearbyTriangles()]).toEqual(wanted);
+  body.teleport({ x: 0, y: 0, z: 0 });
+  expect(body.nearbyTriangles()).toHaveLength(0);
+});

@@ -1,4 +1,6 @@
 import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { inflateStreams, mergeStreams } from '../web/core/engine.js';
 
 test("'surefoot' is at most 60 kB, bundled and gzipped", () => {
   // In a process of its own: the bundler's native code does not work inside Jest's sandbox.
@@ -8,4 +10,9 @@ test("'surefoot' is at most 60 kB, bundled and gzipped", () => {
   );
   expect(bytes).toBeGreaterThan(20_000);
   expect(bytes).toBeLessThanOrEqual(60_000);
+});
+
+test('the embedded module unpacks to the very bytes that were built', async () => {
+  const unpacked = mergeStreams(await inflateStreams());
+  expect(readFileSync('web/generated/surefoot.wasm').equals(unpacked)).toBe(true);
 });

@@ -1,7 +1,7 @@
 // Writes web/generated/ and the tuning reference from the built module and the header's tables.
 import { closeSync, mkdirSync, openSync, readFileSync, writeFileSync } from 'node:fs';
 import { WASI } from 'node:wasi';
-import { deflateSync } from 'node:zlib';
+import { packModule } from './pack-module.js';
 
 /** @typedef {{table: string, name: string, [column: string]: any}} Row */
 
@@ -52,10 +52,12 @@ mkdirSync('web/generated', { recursive: true });
 
 const wasm = readFileSync('build/surefoot.wasm');
 writeFileSync('web/generated/surefoot.wasm', wasm);
+const { streamStarts, deflatedBase64 } = packModule(wasm);
 writeModule(
   'module.js',
   `export const byteLength = ${wasm.length};`,
-  `/** @type {string} */\nexport const deflatedBase64 = '${deflateSync(wasm, { level: 9 }).toString('base64')}';`,
+  `export const streamStarts = ${JSON.stringify(streamStarts)};`,
+  `/** @type {string} */\nexport const deflatedBase64 = '${deflatedBase64}';`,
 );
 
 writeModule(

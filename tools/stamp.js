@@ -5,7 +5,15 @@ import { existsSync, readFileSync, readdirSync, statSync, writeFileSync } from '
 
 /** @type {Record<string, string[]>} */
 const SOURCES = {
-  module: ['c/include', 'c/src', 'c/wasm', 'c/module.mk', 'tools/generate.js'],
+  module: [
+    'c/include',
+    'c/src',
+    'c/wasm',
+    'c/module.mk',
+    'tools/generate.js',
+    'tools/pack-module.js',
+    'web/core/module-streams.js',
+  ],
   types: [
     'web/core',
     'web/input',

@@ -23,6 +23,8 @@ extern "C" {
 #define SF_MIN_QUERY_RADIUS 1e-3
 #define SF_MAX_QUERY_SIZE 2000.0 /* metres, tip to tip */
 
+#define SF_NEARBY_DISTANCE 1.0 /* metres */
+
 #define SF_DEFAULT_SOLID_LAYER 1u
 #define SF_DEFAULT_BODY_LAYER 2u
 #define SF_ALL_LAYERS 0xffffffffu
@@ -310,6 +312,15 @@ const sf_body_output *sf_body_get_output(const sf_world *world, sf_body_id id);
 /* What the last step gave, in order, valid until the next. A bad id gives a count of 0. */
 const sf_event *sf_body_get_events(const sf_world *world, sf_body_id id, uint32_t *out_count);
 const sf_contact *sf_body_get_contacts(const sf_world *world, sf_body_id id, uint32_t *out_count);
+
+typedef struct {
+    const sf_vec3 *items;
+    uint32_t count;
+} sf_corners;
+
+/* For drawing: the triangles that a body collides with, within about SF_NEARBY_DISTANCE of it.
+ * Three corners each, valid until the next call. A box is cut down to the part that is near. */
+sf_result sf_body_list_triangles(sf_world *world, sf_body_id id, sf_corners *out_corners);
 
 /* Each query reads the members that it needs. Volumes are never found. */
 typedef struct {

@@ -91,3 +91,38 @@ sf_result sf_world_closest_point(sf_world *world, const sf_query *query, sf_hits
 {
     return answer(world, query, HAS_DISTANCE, sf_ask_closest, out_hits);
 }
+
+sf_result sf_body_list_triangles(sf_world *world, sf_body_id id, sf_corners *out_corners)
+{
+    sf_body *body = sf_find_body(world, id);
+    if (!body) return SF_ERROR_ID;
+    if (!out_corners) return SF_ERROR_ARGUMENT;
+
+    sf_inquiry *inquiry = &world->inquiry;
+    const sf_patch *patch = &inquiry->patch;
+    const sf_filter filter = {.mask = body->config.mask, .groups = SF_IN(STILL) | SF_IN(MOVING)};
+    world->scene.is_out_of_memory = false;
+    sf_gather(&world->scene, &body->neighbourhood,
+              sf_bounds_pad(body->proxy->bounds, sf_splat(SF_NEARBY_DISTANCE)), &filter,
+              &inquiry->patch);
+    if (patch->is_incomplete || !SF_RESERVE(inquiry->corners, 12 * patch->blocks.count))
+        return SF_ERROR_MEMORY;
+
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < patch->blocks.count; i++) {
+        const sf_block *block = &patch->blocks.items[i];
+        const sf_vec3x4 *corners[] = {&block->triangles.a, &block->triangles.b,
+                                      &block->triangles.c};
+        uint32_t lanes =
+            block->is_round ? 0 : sf_lanes(sf_overlap4(&block->bounds, &patch->local_reach));
+        while (lanes) {
+            const int lane = sf_take_lane(&lanes);
+            for (int j = 0; j < 3; j++) {
+                inquiry->corners.items[count++] =
+                    sf_add(patch->origin, sf_vec3_in_lane(corners[j], lane));
+            }
+        }
+    }
+    *out_corners = (sf_corners){inquiry->corners.items, count};
+    return SF_OK;
+}

@@ -23,6 +23,7 @@ void sf_world_destroy(sf_world *world)
     free(world->inquiry.patch.blocks.items);
     free(world->inquiry.candidates.items);
     free(world->inquiry.hits.items);
+    free(world->inquiry.corners.items);
     free(world->events.items);
     free(world);
 }

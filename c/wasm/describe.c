@@ -74,6 +74,8 @@ static void print_layouts(void)
     MEMBER(query, direction) MEMBER(query, max_distance) MEMBER(query, mask) MEMBER(query, ignore)
     MEMBER(query, wants_all)
 
+    MEMBER(corners, items) MEMBER(corners, count)
+
     SIZE(hits) MEMBER(hits, items) MEMBER(hits, count)
 
     SIZE(hit) MEMBER(hit, distance) MEMBER(hit, depth) MEMBER(hit, point) MEMBER(hit, normal)

@@ -189,6 +189,19 @@ export class Body {
     return readContacts(this.#claim);
   }
 
+  /**
+   * For drawing: the triangles that it collides with, within about a metre of it.
+   * @returns {Float64Array} x, y and z of each corner, in the world.
+   */
+  nearbyTriangles() {
+    const { engine, world, id } = this.#claim;
+    engine.check('nearbyTriangles', engine.c.sf_body_list_triangles(world, id, engine.result));
+    const { view, result } = engine;
+    const first = view.getUint32(result + abi.CORNERS_AT_ITEMS, true);
+    const count = view.getUint32(result + abi.CORNERS_AT_COUNT, true);
+    return new Float64Array(view.buffer, first, 3 * count).slice();
+  }
+
   get isGrounded() {
     return this.#claim.view.getUint8(this.#output + abi.BODY_OUTPUT_AT_IS_GROUNDED) !== 0;
   }

@@ -1,7 +1,8 @@
 // One instance of the WebAssembly module, and its memory.
 import * as abi from '../generated/abi.js';
-import { byteLength, deflatedBase64 } from '../generated/module.js';
+import { byteLength, deflatedBase64, streamStarts } from '../generated/module.js';
 import { wrongType } from './checks.js';
+import { NEXT_KIND, STREAM_OF } from './module-streams.js';
 
 /** @typedef {WebAssembly.Module | BufferSource} ModuleSource */
 
@@ -73,7 +74,7 @@ function failure(action, result) {
 }
 
 /** It is stored deflated: base64 of plain WebAssembly would gzip a third larger. */
-async function builtInModule() {
+export async function inflateStreams() {
   const text = atob(deflatedBase64);
   const deflated = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) deflated[i] = text.charCodeAt(i);
@@ -88,6 +89,16 @@ async function builtInModule() {
     const chunk = /** @type {Uint8Array} */ ((await reader.read()).value);
     bytes.set(chunk, at);
     at += chunk.length;
+  }
+  return bytes;
+}
+
+/** @param {Uint8Array} streams */
+export function mergeStreams(streams) {
+  const cursors = Uint32Array.from(streamStarts);
+  const bytes = new Uint8Array(byteLength);
+  for (let at = 0, kind = 0; at < byteLength; at++) {
+    kind = NEXT_KIND[256 * kind + (bytes[at] = streams[cursors[STREAM_OF[kind]]++])];
   }
   return bytes;
 }
@@ -117,7 +128,8 @@ const given = new WeakMap();
 
 /** @param {ModuleSource} [source] */
 export function loadEngine(source) {
-  if (source === undefined) return (builtIn ??= builtInModule().then(instantiate));
+  if (source === undefined)
+    return (builtIn ??= inflateStreams().then(mergeStreams).then(instantiate));
   if (typeof source !== 'object' || source === null) {
     throw wrongType('module', 'a WebAssembly.Module or its bytes', source);
   }

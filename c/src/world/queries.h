@@ -8,6 +8,7 @@ typedef struct {
     sf_patch patch;
     sf_ids candidates;
     SF_ARRAY(sf_hit) hits;
+    SF_ARRAY(sf_vec3) corners;
 } sf_inquiry;
 
 /* A checked sf_query. */

@@ -1,0 +1,34 @@
+// The embedded module is stored with its bytes sorted into streams, one for each kind of operand.
+// Like then lies beside like, and deflates a fifth smaller. The build sorts them and the loader
+// puts them back by these same tables, so a byte that is taken for the wrong kind costs only size.
+
+// What a byte is. FLOAT + n is a byte of a constant with n more to come.
+const [OPCODE, READ, WRITE, OFFSET, INTEGER, CALLEE, ALIGNMENT, SIMD, FLOAT] = Array(9).keys();
+const KIND_COUNT = FLOAT + 16;
+
+/** The stream of each kind. A module starts with kind 0. */
+export const STREAM_OF = Uint8Array.from({ length: KIND_COUNT }, (_, kind) =>
+  kind >= FLOAT ? CALLEE + 1 : kind > CALLEE ? OPCODE : kind,
+);
+
+/** The kind of the next byte, at `256 * kind + byte`. */
+export const NEXT_KIND = new Uint8Array(256 * KIND_COUNT);
+
+/** @type {(kind: number, next: number, firstByte?: number, lastByte?: number) => unknown} */
+const follow = (kind, next, firstByte = 0, lastByte = 0xff) =>
+  NEXT_KIND.fill(next, 256 * kind + firstByte, 256 * kind + lastByte + 1);
+
+follow(OPCODE, CALLEE, 0x10, 0x10);
+follow(OPCODE, READ, 0x20, 0x20);
+follow(OPCODE, WRITE, 0x21, 0x22);
+follow(OPCODE, ALIGNMENT, 0x28, 0x3e);
+follow(OPCODE, INTEGER, 0x41, 0x42);
+follow(OPCODE, FLOAT + 3, 0x43, 0x43);
+follow(OPCODE, FLOAT + 7, 0x44, 0x44);
+follow(OPCODE, SIMD, 0xfd, 0xfd);
+follow(SIMD, ALIGNMENT, 0x00, 0x0b);
+follow(SIMD, FLOAT + 15, 0x0c, 0x0d);
+follow(ALIGNMENT, OFFSET);
+// In LEB128 the top bit says that more follows.
+for (const kind of [OFFSET, INTEGER, CALLEE]) follow(kind, kind, 0x80);
+for (let kind = FLOAT + 1; kind < KIND_COUNT; kind++) follow(kind, kind - 1);

@@ -2,12 +2,16 @@
 
 export { addObject } from './add-object.js';
 export { collectTriangles } from './collect-triangles.js';
+export { createDebugView } from './debug-view.js';
 export { createFirstPersonView } from './first-person-view.js';
 export { createPlayer } from './player.js';
 
 /** @typedef {import('./add-object.js').AddedObject} AddedObject */
 /** @typedef {import('./add-object.js').ObjectOptions} ObjectOptions */
 /** @typedef {import('./collect-triangles.js').Triangles} Triangles */
+/** @typedef {import('./debug-view.js').DebugOptions} DebugOptions */
+/** @typedef {import('./debug-view.js').DebugParts} DebugParts */
+/** @typedef {import('./debug-view.js').DebugView} DebugView */
 /** @typedef {import('./effects.js').Effects} Effects */
 /** @typedef {import('./first-person-view.js').FirstPersonView} FirstPersonView */
 /** @typedef {import('./first-person-view.js').ViewOptions} ViewOptions */

@@ -4,10 +4,18 @@ import { MathUtils, Vector3 } from 'three';
 
 /** @import { Body, Vec3 } from '../core/index.js' */
 
-const OUTPUTS = /** @type {const} */ (['headBob', 'landingCameraDip', 'slideCameraDip', 'fovKick']);
+const OUTPUTS = /** @type {const} */ ([
+  'height',
+  'headBob',
+  'landingCameraDip',
+  'slideCameraDip',
+  'fovKick',
+]);
 
 class Moment {
   eye = new Vector3();
+  feet = new Vector3();
+  height = 0;
   headBob = 0;
   landingCameraDip = 0;
   slideCameraDip = 0;
@@ -18,6 +26,7 @@ class Moment {
   /** @param {Body} body */
   read(body) {
     this.eye.copy(body.eye);
+    this.feet.copy(body.feet);
     this.turnLeft = 0;
     for (const name of OUTPUTS) this[name] = body[name];
   }
@@ -45,6 +54,11 @@ export class LastStep {
   constructor(body) {
     this.#body = body;
     this.#holdStill();
+  }
+
+  /** Where the step began; or where it ended, if the body was teleported in it. */
+  get startFeet() {
+    return this.#start.feet;
   }
 
   begin() {
@@ -82,6 +96,7 @@ export class LastStep {
 
     const moment = this.#between;
     moment.eye.lerpVectors(this.#start.eye, this.#end.eye, alpha);
+    moment.feet.lerpVectors(this.#start.feet, this.#end.feet, alpha);
     for (const name of OUTPUTS) {
       moment[name] = MathUtils.lerp(this.#start[name], this.#end[name], alpha);
     }

@@ -11,15 +11,13 @@ const TO_SUN = new Vector3(-0.62, 0.66, 0.42).normalize();
 const SHADOW_REACH = 80;
 
 /**
- * Lights a scene until it is left.
- * @param {{root: import('three').Object3D, signal: AbortSignal}} context The scene's.
+ * @param {{root: import('three').Scene}} context The scene's.
  * @param {{visibility?: number}} [options] Metres at which the fog hides everything.
  */
-export function addDaylight({ root, signal }, { visibility = 320 } = {}) {
-  const sun = createSun();
-  signal.addEventListener('abort', () => sun.dispose());
-  root.add(createSky(TO_SUN), sun, new HemisphereLight(palette.skyLight, palette.bounceLight, 1.9));
-  Object.assign(root, { fog: new Fog(palette.horizon, visibility / 16, visibility) });
+export function addDaylight({ root }, { visibility = 320 } = {}) {
+  const ambient = new HemisphereLight(palette.skyLight, palette.bounceLight, 1.8);
+  root.add(createSky(TO_SUN), createSun(), ambient);
+  root.fog = new Fog(palette.horizon, visibility / 16, visibility);
 }
 
 function createSun() {

@@ -1,44 +1,39 @@
-// A line of text on a plate.
+// Signs. A board is an ordinary piece that knows its text; lettering.js paints them all at once.
 
-import { CanvasTexture, Mesh, MeshBasicMaterial, PlaneGeometry, SRGBColorSpace } from 'three';
 import { palette } from './palette.js';
+import { around, block, placed } from './shapes.js';
 
-/** Pixels. */
-const PLATE_HEIGHT = 96;
-const FONT = '600 56px system-ui, sans-serif';
+/** @typedef {{x?: number, y?: number, z?: number, yaw?: number, height?: number}} SignPlace */
 
-/** Metres in front of what it is on, so that the two do not flicker. */
-const STAND_OFF = 0.02;
+/** Metres. */
+export const BOARD_DEPTH = 0.08;
+const POST_WIDTH = 0.12;
 
 /**
- * Faces +Z, or -X with a `yaw` of -π/2.
+ * A board's width over its height. Fonts are not measured, so that a level is the same everywhere.
  * @param {string} text
- * @param {{x: number, y: number, z: number, height?: number, yaw?: number}} place
  */
-export function sign(text, { x, y, z, height = 0.5, yaw = 0 }) {
-  const canvas = paintPlate(text);
-  const map = Object.assign(new CanvasTexture(canvas), {
-    colorSpace: SRGBColorSpace,
-    anisotropy: 8,
-  });
-  const plane = new PlaneGeometry((height * canvas.width) / canvas.height, height);
-  plane.translate(0, 0, STAND_OFF).rotateY(yaw).translate(x, y, z);
-  return new Mesh(plane, new MeshBasicMaterial({ map }));
+export const aspectOf = (text) => 0.75 + 0.32 * text.length;
+
+/**
+ * A board with the middle of its back at the place. It faces +Z, or -X with a `yaw` of -π/2.
+ * @param {string} text
+ * @param {SignPlace} place
+ */
+export function sign(text, { height = 1, ...place }) {
+  const size = { x: around(0, height * aspectOf(text)), y: around(0, height) };
+  const board = block(palette.ink, { ...size, z: [0, BOARD_DEPTH] });
+  board.userData.sign = { text, height };
+  return placed(place, board);
 }
 
-/** @param {string} text */
-function paintPlate(text) {
-  const canvas = document.createElement('canvas');
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
-  pen.font = FONT;
-  canvas.width = pen.measureText(text).width + 0.7 * PLATE_HEIGHT;
-  canvas.height = PLATE_HEIGHT;
-
-  pen.fillStyle = palette.ink;
-  pen.fillRect(0, 0, canvas.width, canvas.height);
-  // Resizing the canvas has reset the font.
-  Object.assign(pen, { font: FONT, textAlign: 'center', textBaseline: 'middle' });
-  pen.fillStyle = palette.paper;
-  pen.fillText(text, canvas.width / 2, 0.53 * canvas.height);
-  return canvas;
+/**
+ * A sign on a post that stands at the place, above a player's head.
+ * @param {string} text
+ * @param {SignPlace} place
+ */
+export function signpost(text, { height = 0.6, ...place }) {
+  const y = 2.1 + height / 2;
+  const post = block(palette.ink, { x: around(0, POST_WIDTH), y: [0, y], z: [-POST_WIDTH, 0] });
+  return placed(place, post, sign(text, { y, height }));
 }

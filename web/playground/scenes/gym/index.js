@@ -1,17 +1,54 @@
-// The gym: a station for each thing that the controller does.
+// The gym: a station for each thing that the controller does, and a timed run that links them.
 
-import { addObject } from 'surefoot/three';
 import { addDaylight } from '../../kit/daylight.js';
-import { createCourse } from './course.js';
+import { addGrounding } from '../../kit/grounding.js';
+import { createLettering } from '../../kit/lettering.js';
+import { mergePieces } from '../../kit/piece.js';
+import { addMist, createBackdrop } from './backdrop.js';
+import { createHud } from './hud.js';
+import { createPlay } from './play.js';
+import { createBeacon } from './run/beacon.js';
+import { createRecords } from './run/records.js';
 
-/** @param {{world: import('surefoot').World, root: import('three').Group, signal: AbortSignal}} context */
-export async function createScene(context) {
-  const { world, root } = context;
-  const { solid, movers, animate, signs, spawn, respawnBelow } = createCourse();
-  root.add(solid, signs, ...movers);
+/** @import { Scene, SceneContext } from '../index.js' */
+
+const OVERVIEW = { position: { x: -26, y: 19, z: 46 }, target: { x: -10, y: 3, z: -12 } };
+
+/**
+ * @param {SceneContext} context
+ * @returns {Scene}
+ */
+export function createScene(context) {
+  /** @type {import('surefoot').Body} */
+  let body;
+  const { level, run, scene } = createPlay(context.world, (cue) => {
+    context.playCue(cue);
+    hud.onCue(cue, body);
+  });
+  const hud = createHud(
+    context.hud,
+    run,
+    createRecords(() => localStorage),
+  );
+  const beacon = createBeacon(run);
+
+  const still = mergePieces(level.still);
+  addGrounding(still.material, level.still);
+  const meshes = [still, ...level.movers.map(({ mesh }) => mesh)];
+  for (const { material } of meshes) addMist(material);
+  context.root.add(...meshes, createLettering(level.still), createBackdrop(), beacon.mesh);
   addDaylight(context);
-  addObject(world, solid);
-  animate(0);
-  for (const mover of movers) addObject(world, mover, { moving: true });
-  return { spawn, respawnBelow, tick: (dt, time) => animate(time) };
+
+  return {
+    ...scene,
+    overview: OVERVIEW,
+    start(player) {
+      body = player.body;
+      scene.start(player);
+    },
+    draw(dt) {
+      beacon.draw();
+      hud.draw(dt, body, level.pinnerOf(body)?.name);
+    },
+  };
 }

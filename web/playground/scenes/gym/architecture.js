@@ -1,0 +1,113 @@
+// What the gym's stations are made of, besides plain shapes.
+
+import { Group } from 'three';
+import { revolution } from '../../kit/faces.js';
+import { palette } from '../../kit/palette.js';
+import { piece } from '../../kit/piece.js';
+import { arcade, around, block, ghost, pillar, placed } from '../../kit/shapes.js';
+import { sign } from '../../kit/sign.js';
+
+/** @import { Span } from '../../kit/shapes.js' */
+
+/** Metres: the heights of the gym's storeys. The plaza is at 0. */
+export const FOUNDATION = -26;
+export const TERRACE = 3;
+export const SUMMIT = 12;
+
+/** Yaws. A sign with one of these is read by a player with the same. */
+export const [NORTH, WEST, SOUTH, EAST] = [0, Math.PI / 2, Math.PI, -Math.PI / 2];
+
+/** Metres. */
+const DECK_THICKNESS = 0.6;
+const DECK_OVERHANG = 0.3;
+const PAINT_THICKNESS = 0.01;
+
+/** @type {(span: Span, by: number) => Span} */
+const widen = ([from, to], by) => [from - by, to + by];
+
+/**
+ * A floor on a tower that rises from the clouds.
+ * @param {{x: Span, z: Span, top: number, color?: string}} options
+ */
+export function deck({ x, z, top, color = palette.floor }) {
+  const underside = top - DECK_THICKNESS;
+  const plan = { x: widen(x, -DECK_OVERHANG), z: widen(z, -DECK_OVERHANG) };
+  return new Group().add(
+    block(color, { x, y: [underside, top], z }),
+    block(palette.structure, { ...plan, y: [FOUNDATION, underside] }),
+  );
+}
+
+/**
+ * The pale course that finishes the top of a wall.
+ * @param {{x: Span, y: Span, z: Span}} wall
+ */
+export function coping({ x, y, z }) {
+  return block(palette.paper, { x: widen(x, 0.15), y: [y[1], y[1] + 0.25], z: widen(z, 0.15) });
+}
+
+/** @param {{x: Span, y: Span, z: Span}} spans */
+export function wall(spans) {
+  return new Group().add(block(palette.structure, spans), coping(spans));
+}
+
+/** @param {Parameters<typeof arcade>[1]} options */
+export function archedWall(options) {
+  return new Group().add(arcade(palette.structure, options), coping(options));
+}
+
+/**
+ * A patch of colour on a floor.
+ * @param {string} color
+ * @param {{x: Span, z: Span, y?: number}} options
+ */
+export function paint(color, { x, z, y = 0 }) {
+  return ghost(block(color, { x, y: [y, y + PAINT_THICKNESS], z }));
+}
+
+/**
+ * Lanes side by side that rise to a terrace, with an arch and a sign at the top of each.
+ * @param {string} title
+ * @param {number} centreX
+ * @param {{label: string, build(lane: {x: Span, topZ: number, height: number}): import('three').Object3D}[]} lanes
+ */
+export function climbingLanes(title, centreX, lanes) {
+  const [pitch, topZ, backZ] = [4, -4, -11];
+  const x = around(centreX, pitch * lanes.length);
+  /** @type {{y: Span, z: Span}} */
+  const back = { y: [TERRACE, TERRACE + 5.5], z: [backZ - 1, backZ] };
+  return [
+    deck({ x, z: [back.z[0], topZ], top: TERRACE }),
+    archedWall({ x, ...back, through: 'z', bays: lanes.length, width: 2.8, height: 3.8 }),
+    sign(title, { x: centreX, y: back.y[1] + 1, z: backZ, height: 1.5 }),
+    ...lanes.flatMap(({ label, build }, i) => {
+      const middle = x[0] + pitch * (i + 0.5);
+      return [
+        build({ x: around(middle, pitch - 1), topZ, height: TERRACE }),
+        sign(label, { x: middle, y: TERRACE + 4.65, z: backZ }),
+      ];
+    }),
+  ];
+}
+
+/**
+ * A cypress.
+ * @param {{x: number, y: number, z: number, height: number}} options
+ */
+export function tree({ height, ...place }) {
+  const crown = [
+    [0, 0.14],
+    [0.1, 0.17],
+    [0.15, 0.32],
+    [0.12, 0.6],
+    [0, 1],
+  ].map((point) => point.map((share) => share * height));
+  // With no trim and a single square of the grid, it looks grown and not built.
+  const leaves = revolution(crown, 9).map((vertex) => ({
+    ...vertex,
+    metres: [0.5, 0.5],
+    edges: [],
+  }));
+  const trunk = pillar(palette.wood, { y: -0.3, radius: 0.16, height: 0.3 * height, sides: 8 });
+  return placed(place, trunk, piece(palette.foliage, leaves));
+}

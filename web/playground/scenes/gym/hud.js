@@ -1,0 +1,81 @@
+// Over the game: the run's clock with the way to the next checkpoint, and a warning when pinned.
+
+import './hud.css';
+import { make, setText } from '../../dom.js';
+import { palette } from '../../kit/palette.js';
+import { ROUTE } from './run/route.js';
+
+/** @import { Body } from 'surefoot' */
+
+/** Seconds for which a result stays up. */
+const RESULT_DURATION = 8;
+
+/** @param {number} seconds */
+const format = (seconds) => `${seconds.toFixed(2)} s`;
+
+/**
+ * @param {HTMLElement} parent
+ * @param {import('./run/rules.js').Run} run
+ * @param {ReturnType<typeof import('./run/records.js').createRecords>} records
+ */
+export function createHud(parent, run, records) {
+  const arrow = make('span', { className: 'gym-arrow' });
+  arrow.style.background = palette.beacon;
+  const [clock, goal, best] = [make('strong'), make('span'), make('small')];
+  const panel = make(
+    'div',
+    { className: 'gym-run pill' },
+    clock,
+    make('div', {}, arrow, goal),
+    best,
+  );
+  const pinned = make('div', { className: 'gym-pinned' }, make('span', { className: 'pill' }));
+  parent.append(pinned, panel);
+
+  let resultTimeLeft = 0;
+  /** @type {Body['tuning']} */
+  let tuningAtStart;
+
+  /** @param {Body} body */
+  function judge({ tuning }) {
+    if (tuning !== tuningAtStart) return 'Retuned on the way: no record';
+    return records.submit(tuning, run.time) ? 'New best!' : 'Finished';
+  }
+
+  /** @param {Body} body */
+  function pointTheWay({ feet, input }) {
+    const [x, z] = [run.next.feet.x - feet.x, run.next.feet.z - feet.z];
+    arrow.style.rotate = `${Math.atan2(x, -z) + input.yaw}rad`;
+    setText(goal, `${run.next.name} · ${run.passed}/${ROUTE.length - 1}`);
+  }
+
+  return {
+    /**
+     * @param {import('../index.js').Cue} cue
+     * @param {Body} body
+     */
+    onCue(cue, body) {
+      if (cue === 'start') tuningAtStart = body.tuning;
+      if (cue === 'finish') setText(goal, judge(body));
+      resultTimeLeft = cue === 'finish' ? RESULT_DURATION : 0;
+      const seconds = records.bestOf(body.tuning);
+      setText(best, seconds < Infinity ? `Best ${format(seconds)}` : '');
+    },
+
+    /**
+     * @param {number} dt
+     * @param {Body} body
+     * @param {string | undefined} pinnerName
+     */
+    draw(dt, body, pinnerName) {
+      resultTimeLeft -= dt;
+      panel.hidden = !run.isRunning && resultTimeLeft <= 0;
+      arrow.hidden = !run.isRunning;
+      setText(clock, format(run.time));
+      if (run.isRunning) pointTheWay(body);
+
+      pinned.classList.toggle('is-on', Boolean(pinnerName));
+      if (pinnerName) setText(pinned.children[0], `Pinned by the ${pinnerName}`);
+    },
+  };
+}

@@ -1,0 +1,100 @@
+// The gym's solids. Nothing here needs a renderer or a page.
+
+import { Group } from 'three';
+import { addObject } from 'surefoot/three';
+import { palette } from '../../kit/palette.js';
+import { addMover } from './movers.js';
+import { corners, pillar } from './stations/corners.js';
+import { crates } from './stations/crates.js';
+import { beams, tunnel } from './stations/crossing.js';
+import { gaps } from './stations/gaps.js';
+import { gates } from './stations/gates.js';
+import { balcony, court, plaza } from './stations/grounds.js';
+import { hills } from './stations/hills.js';
+import { ledges } from './stations/ledges.js';
+import { pusher } from './stations/pusher.js';
+import { ramps } from './stations/ramps.js';
+import { lift, shuttle, turntable } from './stations/rides.js';
+import { slide } from './stations/slide.js';
+import { stairs } from './stations/stairs.js';
+
+/** @import { Body, BodyEvent, World } from 'surefoot' */
+/** @import { Station, Surface } from '../index.js' */
+
+/**
+ * What a file in stations/ returns.
+ * @typedef {object} Part
+ * @property {import('three').Object3D[]} pieces Still ones, signs included.
+ * @property {Station[]} [stations]
+ * @property {import('./movers.js').MoverPlan[]} [movers]
+ * @property {Parameters<World['addHeightfield']>[0][]} [heightfields] `userData.color` is for sound.
+ */
+
+/** @type {(() => Part)[]} In the menu's order. */
+const PARTS = [
+  balcony,
+  plaza,
+  gates,
+  ramps,
+  stairs,
+  ledges,
+  gaps,
+  beams,
+  tunnel,
+  slide,
+  pillar,
+  corners,
+  crates,
+  hills,
+  turntable,
+  shuttle,
+  court,
+  lift,
+  pusher,
+];
+
+/** @type {Record<string, Surface>} A colour always sounds the same. Any other is stone. */
+const SURFACES = {
+  [palette.jump]: 'rubber',
+  [palette.ride]: 'metal',
+  [palette.ink]: 'metal',
+  [palette.wood]: 'wood',
+  [palette.grass]: 'grass',
+  [palette.foliage]: 'grass',
+};
+
+/** @param {World} world */
+export function buildLevel(world) {
+  const parts = PARTS.map((build) => build());
+  const still = new Group().add(...parts.flatMap(({ pieces }) => pieces));
+  const movers = parts.flatMap(({ movers = [] }) => movers).map((plan) => addMover(world, plan));
+  const objects = [addObject(world, still), ...movers.map(({ added }) => added)];
+  for (const options of parts.flatMap(({ heightfields = [] }) => heightfields)) {
+    world.addHeightfield(options);
+  }
+
+  return {
+    still,
+    movers,
+    stations: parts.flatMap(({ stations = [] }) => stations),
+
+    /** @param {number} time At the end of the coming step. */
+    tick(time) {
+      for (const mover of movers) mover.tick(time);
+    },
+
+    /** @param {Body} body */
+    pinnerOf: ({ pinnedBy }) =>
+      movers.find(({ added }) => added.solids.some((solid) => solid === pinnedBy)),
+
+    /**
+     * @param {BodyEvent} event
+     * @returns {Surface}
+     */
+    surfaceOf(event) {
+      const touched = objects.map((object) => object.objectOf(event)).find(Boolean);
+      const solid = 'solid' in event ? event.solid : null;
+      return SURFACES[(touched ?? solid)?.userData?.color] ?? 'stone';
+    },
+  };
+}

@@ -1,0 +1,53 @@
+// Solids that move. Each is posed once a step, and drawn between steps as the camera is.
+
+import { MathUtils, Object3D } from 'three';
+import { addObject } from 'surefoot/three';
+import { mergePieces } from '../../kit/piece.js';
+
+/**
+ * @typedef {object} MoverPlan
+ * @property {string} name
+ * @property {Object3D} shape Pieces, in the mover's own space.
+ * @property {(time: number) => {x?: number, y?: number, z?: number, yaw?: number}} poseAt
+ * @property {() => void} [onPin] Called after each step in which it pins the player.
+ */
+
+/** Of a one-way trip: the wait at each end of it, to step on and off. */
+const WAIT = 0.15;
+
+/**
+ * From 0 to 1 and back, easing to a wait at each end.
+ * @param {number} trips Round trips made so far.
+ */
+export function toAndFro(trips) {
+  return MathUtils.smoothstep(MathUtils.pingpong(2 * trips), WAIT, 1 - WAIT);
+}
+
+/**
+ * @param {import('surefoot').World} world
+ * @param {MoverPlan} plan
+ */
+export function addMover(world, { name, shape, poseAt, onPin }) {
+  const mesh = mergePieces(shape);
+  const before = new Object3D();
+
+  /** @param {number} time At the end of the coming step. */
+  function tick(time) {
+    before.copy(shape, false);
+    const { x = 0, y = 0, z = 0, yaw = 0 } = poseAt(time);
+    shape.position.set(x, y, z);
+    shape.rotation.y = yaw;
+  }
+
+  /** @param {number} alpha */
+  function draw(alpha) {
+    mesh.position.lerpVectors(before.position, shape.position, alpha);
+    mesh.quaternion.slerpQuaternions(before.quaternion, shape.quaternion, alpha);
+  }
+
+  tick(0);
+  before.copy(shape, false);
+  const added = addObject(world, shape, { moving: true });
+  world.listen({ draw });
+  return { name, mesh, added, tick, onPin };
+}

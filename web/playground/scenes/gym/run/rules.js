@@ -1,0 +1,84 @@
+// The rules of a timed run. They need a world and a body, and no renderer.
+
+import { Quaternion, Vector3 } from 'three';
+
+/** @import { Body, World } from 'surefoot' */
+/** @import { Cue } from '../../index.js' */
+/** @import { Checkpoint } from './route.js' */
+
+/** Metres. */
+export const CHECKPOINT_RADIUS = 1.5;
+const TRIGGER_HEIGHT = 4;
+const LINE_DEPTH = 0.2;
+
+export class Run {
+  /** Simulated seconds since the start line. It stops at the finish. */
+  time = 0;
+  /** How many of the route's points this run has passed; 0 when there is no run. */
+  passed = 0;
+
+  #route;
+  #volumes;
+
+  /**
+   * @param {World} world
+   * @param {Checkpoint[]} route From the start to the finish.
+   */
+  constructor(world, route) {
+    this.#route = route;
+    this.#volumes = route.map((checkpoint) => addTrigger(world, checkpoint));
+  }
+
+  get isRunning() {
+    return this.passed > 0;
+  }
+
+  /** Where to go now. */
+  get next() {
+    return this.#route[this.passed];
+  }
+
+  /** Where to go back to after a fall. */
+  get last() {
+    return this.#route[Math.max(this.passed - 1, 0)];
+  }
+
+  cancel() {
+    this.passed = 0;
+  }
+
+  /**
+   * Call after each step. Crossing the start line always starts afresh.
+   * @param {number} dt
+   * @param {Pick<Body, 'events'>} body
+   * @returns {Cue | undefined} What happened in it.
+   */
+  afterTick(dt, { events }) {
+    if (this.isRunning) this.time += dt;
+    /** @param {number} index */
+    const hasEntered = (index) =>
+      events.some((event) => event.type === 'enter' && event.volume === this.#volumes[index]);
+
+    if (hasEntered(0)) {
+      [this.time, this.passed] = [0, 1];
+      return 'start';
+    }
+    if (!hasEntered(this.passed)) return undefined;
+    this.passed = (this.passed + 1) % this.#route.length;
+    return this.isRunning ? 'checkpoint' : 'finish';
+  }
+}
+
+/**
+ * @param {World} world
+ * @param {Checkpoint} checkpoint
+ */
+function addTrigger(world, { feet, yaw, lineWidth }) {
+  const position = { ...feet, y: feet.y + TRIGGER_HEIGHT / 2 };
+  if (!lineWidth) {
+    return world.addVolume({ position, radius: CHECKPOINT_RADIUS, height: TRIGGER_HEIGHT });
+  }
+  const rotation = new Quaternion().setFromAxisAngle(new Vector3(0, 1, 0), yaw);
+  const size = { x: lineWidth, y: TRIGGER_HEIGHT, z: LINE_DEPTH };
+  return world.addVolume({ position, rotation, size });
+}

@@ -1,0 +1,89 @@
+// What joins the stations: the balcony that the player starts on, the plaza, and the court.
+
+import { palette } from '../../../kit/palette.js';
+import { around, block, placed, stairs } from '../../../kit/shapes.js';
+import { archedWall, deck, NORTH, paint, SOUTH, TERRACE, tree, wall } from '../architecture.js';
+
+/** @import { Span } from '../../../kit/shapes.js' */
+
+const BALCONY = 4;
+
+export const spawn = { feet: { x: 0, y: BALCONY, z: 26.5 }, yaw: NORTH };
+
+/**
+ * A raised lawn with a kerb, and trees on it.
+ * @param {{x: Span, z: Span, y: number}} bed
+ * @param {{x: number, z: number, height: number}[]} trees
+ */
+function lawn({ x, z, y }, trees) {
+  const kerb = 0.25;
+  return placed(
+    { y },
+    block(palette.paper, { x, y: [0, 0.15], z }),
+    block(palette.grass, {
+      x: [x[0] + kerb, x[1] - kerb],
+      y: [0, 0.2],
+      z: [z[0] + kerb, z[1] - kerb],
+    }),
+    ...trees.map((place) => tree({ ...place, y: 0.2 })),
+  );
+}
+
+/** @returns {import('../level.js').Part} */
+export function balcony() {
+  const flight = stairs(palette.paving, {
+    x: [-4, 4],
+    topZ: 0,
+    height: BALCONY,
+    rise: 0.2,
+    tread: 0.4,
+  });
+  return {
+    stations: [{ name: 'Balcony', ...spawn }],
+    pieces: [
+      deck({ x: [-8, 8], z: [26, 35], top: BALCONY }),
+      placed({ z: 26, yaw: SOUTH }, flight),
+      ...[-6, 6].map((x) => wall({ x: around(x, 4), y: [BALCONY, BALCONY + 0.7], z: [26, 26.4] })),
+      archedWall({
+        x: [-8, 8],
+        y: [BALCONY, BALCONY + 5],
+        z: [34, 35],
+        through: 'z',
+        bays: 4,
+        width: 2.8,
+        height: 3.8,
+      }),
+    ],
+  };
+}
+
+/** @returns {import('../level.js').Part} */
+export function plaza() {
+  return {
+    pieces: [
+      deck({ x: [-33, 33], z: [-4, 26], top: 0 }),
+      paint(palette.paving, { x: [-3, 3], z: [-4, 4] }),
+      paint(palette.paving, { x: [-3, 3], z: [5, 9] }),
+      paint(palette.paving, { x: [-27, 27], z: [9, 12] }),
+      paint(palette.paving, { x: [-3, 3], z: [12, 18] }),
+      ...[-7, 7].map((x) =>
+        lawn({ x: around(x, 4), z: [-2, 8], y: 0 }, [{ x: x * 1.1, z: 0, height: 5 }]),
+      ),
+    ],
+  };
+}
+
+/**
+ * Between the stairs and the lift. Its middle, x 16 to 34 and z -34 to -14, is kept free.
+ * @returns {import('../level.js').Part}
+ */
+export function court() {
+  const trees = [-32, -26, -20, -14].map((z, i) => ({ x: 36, z, height: 7 + (i % 2) * 1.5 }));
+  return {
+    pieces: [
+      deck({ x: [10, 38], z: [-36, -12], top: TERRACE }),
+      paint(palette.paving, { x: [11, 14], z: [-36, -12], y: TERRACE }),
+      lawn({ x: [34.5, 37.5], z: [-35, -12.5], y: TERRACE }, trees),
+    ],
+  };
+}

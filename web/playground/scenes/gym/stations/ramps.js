@@ -1,0 +1,25 @@
+import { palette } from '../../../kit/palette.js';
+import { ramp } from '../../../kit/shapes.js';
+import { climbingLanes, NORTH } from '../architecture.js';
+
+const RAMPS = [
+  { degrees: 15, color: palette.walk },
+  { degrees: 30, color: palette.walk },
+  { degrees: 45, color: palette.walk },
+  { degrees: 55, color: palette.blocked },
+];
+
+/** @returns {import('../level.js').Part} */
+export function ramps() {
+  return {
+    stations: [{ name: 'Ramps', feet: { x: -18, y: 0, z: 9 }, yaw: NORTH }],
+    pieces: climbingLanes(
+      'Ramps',
+      -18,
+      RAMPS.map(({ degrees, color }) => ({
+        label: `${degrees}°`,
+        build: (lane) => ramp(color, { ...lane, degrees }),
+      })),
+    ),
+  };
+}

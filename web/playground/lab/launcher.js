@@ -1,0 +1,40 @@
+// The buttons and the key that open the lab, which is loaded the first time that it is wanted.
+
+import { byId } from '../dom.js';
+
+/**
+ * @param {import('../shell/game.js').Game} game
+ * @param {import('../shell/flow.js').Flow} flow
+ */
+export function offerLab(game, flow) {
+  /** @type {ReturnType<typeof import('./index.js').createLab> | undefined} */
+  let loading;
+  /** @type {Awaited<typeof loading>} */
+  let lab;
+  const isShown = () => flow.playsUnlocked && flow.screen === 'playing';
+
+  async function open() {
+    try {
+      lab = await (loading ??= import('./index.js').then((part) => part.createLab(game, close)));
+    } catch {
+      return game.notify(
+        'The lab could not be loaded. Check the connection, then reload the page.',
+      );
+    }
+    flow.playUnlocked();
+  }
+
+  function close() {
+    flow.playsUnlocked = false;
+    lab?.show(false);
+    flow.play();
+  }
+
+  // Under the lock, an open lab is out of the pointer's reach, so asking for it frees the pointer.
+  const toggle = () => (isShown() && !game.input.isLocked ? close() : open());
+  byId('menu-lab').onclick = open;
+  // Not `click`, which a finger never sends while another is on the stick.
+  byId('hud-lab').onpointerup = toggle;
+  game.input.onPress('lab', toggle);
+  flow.onChange(() => lab?.show(isShown()));
+}

@@ -10,7 +10,10 @@ const MARKS = /** @type {const} */ (['ignore', 'moving', 'trigger']);
 /** @param {string} typed */
 const tidy = (typed) => typed.trim().toLowerCase();
 
-/** @param {Object3D} object */
+/**
+ * The object's own mark, or null.
+ * @param {Object3D} object
+ */
 export function markOf(object) {
   for (const key in object.userData) {
     const value = object.userData[key];

@@ -23,6 +23,7 @@
  * @property {HTMLElement} hud Covers the game while it is played, and lets the pointer through.
  * @property {(text: string) => void} notify Shows a short message.
  * @property {(text: string, fraction?: number) => void} showProgress Shown until the scene is built.
+ * @property {() => void} requestDraw For a change made while paused, later than the click that asked.
  * @property {(cue: Cue) => void} playCue
  * @property {AbortSignal} signal Aborted when the scene is left, fails, or is overtaken by another.
  * @property {Record<string, any>} options What `openScene` was given.
@@ -37,6 +38,8 @@
  * @property {{position: Vec3, target: Vec3}} [overview] The camera behind the start screen.
  * @property {keyof typeof presets} [preset] `firstPerson` by default.
  * @property {(player: Player) => void} [start] Called once, when the player is in the scene.
+ * @property {(dt: number, rate: number) => number} [limitFrame] Under a fixed rate, how much of a
+ *   frame's time to step. A scene with costly steps slows down rather than fall ever further behind.
  * @property {(dt: number, time: number) => void} [tick] Before each step: pose solids for `time`,
  *   the scene's age at the end of that step.
  * @property {(dt: number) => void} [afterTick] After each step: read events.
@@ -55,6 +58,16 @@ export const scenes = {
     title: 'Gym',
     summary: 'A station for every move',
     load: () => import('./gym/index.js'),
+  },
+  crowd: {
+    title: 'Crowd',
+    summary: 'Thousands of bodies, and what each one costs',
+    load: () => import('./crowd/index.js'),
+  },
+  level: {
+    title: 'Your level',
+    summary: 'Walk a .glb, .gltf or .obj of your own',
+    load: () => import('./level/index.js'),
   },
 };
 

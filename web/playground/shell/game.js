@@ -180,9 +180,19 @@ export class Game {
     const showProgress = (text, fraction) => {
       if (this.#opening === leaving) this.#news.progress.emit({ text, fraction });
     };
-    const { renderer, camera, input, notify } = this;
+    const { renderer, camera, input, notify, requestDraw } = this;
     const playCue = (/** @type {Cue} */ cue) => this.#news.cue.emit(cue);
-    const services = { renderer, camera, input, notify, playCue, showProgress, signal, options };
+    const services = {
+      renderer,
+      camera,
+      input,
+      notify,
+      requestDraw,
+      playCue,
+      showProgress,
+      signal,
+      options,
+    };
 
     showProgress('Loading…');
     let built;
@@ -242,7 +252,8 @@ export class Game {
     if (this.isPaused) this.#news.pausedFrame.emit(elapsed);
     if (this.isPaused && !this.#needsDraw) return false;
     this.#needsDraw = false;
-    const dt = this.isPaused ? 0 : Math.min(elapsed, MAX_FRAME) * this.timeScale;
+    let dt = this.isPaused ? 0 : Math.min(elapsed, MAX_FRAME) * this.timeScale;
+    if (this.#rate !== null) dt = this.scene.limitFrame?.(dt, this.#rate) ?? dt;
     this.#current.stepper.update(dt);
     this.scene.draw?.(dt);
     this.#news.frame.emit(dt);

@@ -1,0 +1,102 @@
+// Makes whatever materials a file came with look right in the playground's daylight.
+
+import { Box3, Color, DoubleSide } from 'three';
+import { gridMaterial } from '../../kit/grid-material.js';
+import { palette } from '../../kit/palette.js';
+import { patchShader } from '../../kit/patch-shader.js';
+
+/** @import { Mesh, MeshStandardMaterial, Object3D } from 'three' */
+
+/** With nothing to reflect, a wholly metal surface is black. */
+const MAX_METALNESS = 0.3;
+
+/** The widest spread of red, green and blue, and the least red, of an exporter's default grey. */
+const GREY_SPREAD = 0.02;
+const GREY_LEVEL = 0.2;
+
+/** @param {string} color */
+const vec3Of = (color) => `vec3(${new Color(color).toArray()})`;
+
+/** Tells floors from walls in a level with no colours of its own. */
+const TINT_BY_SLOPE = {
+  name: 'slope',
+  shared: '',
+  vertex: '',
+  after: 'normal_fragment_begin',
+  fragment: /* glsl */ `
+    float isFloor = smoothstep(0.5, 0.8, (normal * mat3(viewMatrix)).y);
+    diffuseColor.rgb *= mix(${vec3Of(palette.structure)}, ${vec3Of(palette.floor)}, isFloor);
+  `,
+};
+
+/**
+ * @param {Object3D} object
+ * @returns {object is Mesh}
+ */
+const isMesh = (object) => 'isMesh' in object;
+
+/**
+ * Gives what has no texture the grid, and puts out the file's own lights.
+ * @param {Object3D} model
+ */
+export function dress(model) {
+  /** @type {Map<object, import('three').Material>} */
+  const dressed = new Map();
+  /** @param {any} material */
+  function replace(material) {
+    const replacement = dressed.get(material) ?? suitDaylight(material);
+    dressed.set(material, replacement);
+    return replacement;
+  }
+
+  model.traverse((object) => {
+    // Hiding a light would hide its children too.
+    if ('isLight' in object) object.layers.disableAll();
+    if (!isMesh(object)) return;
+    const { material, geometry } = object;
+    object.material = Array.isArray(material) ? material.map(replace) : replace(material);
+    object.receiveShadow = true;
+    if (geometry.attributes.normal) return;
+    // With shared vertices, they would be rounded off at every corner.
+    if (geometry.index) geometry.copy(geometry.toNonIndexed());
+    geometry.computeVertexNormals();
+  });
+}
+
+/** @param {MeshStandardMaterial} material */
+function suitDaylight(material) {
+  if (material.metalness > MAX_METALNESS) material.metalness = MAX_METALNESS;
+  if (material.map) material.map.anisotropy = 8;
+  if (material.map || material.emissiveMap) return material;
+
+  const { color, emissive = new Color('black'), vertexColors, opacity, transparent } = material;
+  const isDefault = Math.max(...color) - Math.min(...color) < GREY_SPREAD && color.r > GREY_LEVEL;
+  const grid =
+    isDefault && !vertexColors
+      ? patchShader(gridMaterial('white'), TINT_BY_SLOPE)
+      : gridMaterial(color);
+  // Both sides are solid, so both are drawn.
+  grid.setValues({
+    emissive,
+    vertexColors,
+    opacity,
+    transparent,
+    side: DoubleSide,
+    shadowSide: DoubleSide,
+  });
+  return grid;
+}
+
+/**
+ * A skybox must neither shade the level nor be lost in the fog.
+ * @param {Object3D} model
+ * @param {Box3 | null} level Its bounds, if it has a skybox around it.
+ */
+export function castShadows(model, level) {
+  const room = level?.clone().expandByScalar(level.min.distanceTo(level.max) / 10);
+  model.traverse((object) => {
+    if (!isMesh(object)) return;
+    object.castShadow = room?.containsBox(new Box3().setFromObject(object)) ?? true;
+    if (!object.castShadow) Object.assign(object.material, { fog: false });
+  });
+}

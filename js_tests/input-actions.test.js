@@ -11,6 +11,7 @@ import {
   readLog,
   stopClock,
   tap,
+  untilState,
   up,
   useInputPage,
 } from './fixtures/input-page.js';
@@ -133,7 +134,7 @@ describe('rebinding', () => {
 });
 
 describe('mouse buttons', () => {
-  test('the click that locks does not fire, and two can be held at once', async () => {
+  test('the click that locks does not fire, two can be held, and unlocking lets go', async () => {
     await lockPointer(page);
     expect(await presses()).toEqual([]);
     await page.mouse.down({ button: 'right' });
@@ -143,6 +144,12 @@ describe('mouse buttons', () => {
     await page.mouse.up({ button: 'right' });
     expect(await isHeld('aim')).toBe(false);
     expect(await presses()).toEqual(['aim', 'fire']);
+
+    await page.mouse.down();
+    await page.evaluate(() => input.unlock());
+    await untilState('unlocked');
+    expect(await isHeld('fire')).toBe(false);
+    await page.mouse.up();
   });
 
   test('a bound right button opens no menu, and its tap reaches the body', async () => {

@@ -186,6 +186,7 @@ describe('buttons', () => {
       return runFrames(10);
     });
     expect(await nextStep()).toMatchObject({ ...AT_REST, yaw: 0, pitch: 0 });
+    expect(await page.evaluate(() => input.stick)).toEqual({ x: 0, y: -1 });
     await page.evaluate(() => (pad.set('A', 1), runFrames(1)));
     expect(await nextStep()).toMatchObject({ forward: 1, jump: false });
   });

@@ -174,9 +174,10 @@ describe('the controls', () => {
     ]);
   });
 
-  test("take the game's buttons, with labels as text, and let go of the old ones", async () => {
+  test("take the game's buttons, with labels as text, and let go only of those that went", async () => {
     await press(1, await centreOf('jump'));
-    await nextStep();
+    await page.evaluate(() => input.setTouch({ buttons: ['jump', 'use'] }));
+    expect(await nextSteps('jump', 2)).toEqual([true, true]);
     await page.evaluate(() =>
       input.setTouch({ buttons: ['sprint', { action: 'use', label: '<b>' }] }),
     );

@@ -21,7 +21,7 @@ const DIRECTIONS = {
  * @satisfies {Record<string, ActionRow>}
  */
 const BODY_BUTTONS = {
-  jump: { keyboard: ['Space'], gamepad: ['GamepadA'], icon: 'M12 16V4M6 10l6-6 6 6M6 20h12' },
+  jump: { keyboard: ['Space'], gamepad: ['GamepadA'], icon: 'M6 12l6-6 6 6M6 19h12' },
   // Not Control: crouching forward would be Ctrl+W, which closes the tab.
   crouch: { keyboard: ['KeyC'], gamepad: ['GamepadB'], icon: 'M6 8l6 6 6-6M6 19h12' },
   sprint: {

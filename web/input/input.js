@@ -201,6 +201,11 @@ export class Input {
     return this.#lastDevice.current;
   }
 
+  /** The tilt of the pads' left stick, right and down. For menus: a pause does not hide it. */
+  get stick() {
+    return { ...this.#gamepads.move };
+  }
+
   /** Frozen, and fit to be saved as JSON and given to `rebind`. */
   get bindings() {
     return this.#actions.bindings;

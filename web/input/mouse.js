@@ -55,6 +55,10 @@ export function listenToMouseButtons({ element, view, lock, actions, picker, sig
     },
     captured,
   );
+  // The freed pointer may be outside the window, where a release goes unheard.
+  lock.onChange((state) => {
+    if (state === 'unlocked') for (const control of MOUSE_BUTTONS) actions.release(control);
+  });
 
   view.addEventListener('contextmenu', (event) => wasPicked && event.preventDefault(), captured);
   element.addEventListener(

@@ -37,7 +37,7 @@ export class TouchControls {
   #buttons = [];
   /** @type {Grip | null} */
   #stickGrip = null;
-  /** @type {Map<Grip, ButtonView>} */
+  /** @type {Map<Grip, string>} The action that each finger on a button holds. */
   #buttonGrips = new Map();
 
   /**
@@ -53,10 +53,13 @@ export class TouchControls {
 
   /** @param {TouchSettings['buttons']} buttons */
   setButtons(buttons) {
-    for (const grip of this.#buttonGrips.keys()) grip.end?.();
+    for (const [grip, held] of this.#buttonGrips) {
+      if (!buttons.some(({ action }) => action === held)) grip.end?.();
+    }
     for (const button of this.#buttons) button.remove();
     const { safeArea } = this.#overlay;
     this.#buttons = buttons.map((button, index) => new ButtonView(safeArea, button, index));
+    this.#showPresses();
   }
 
   /**
@@ -76,6 +79,11 @@ export class TouchControls {
     this.#stickGrip?.end?.();
     this.setButtons([]);
     this.#overlay.remove();
+  }
+
+  #showPresses() {
+    const held = [...this.#buttonGrips.values()];
+    for (const button of this.#buttons) button.showPressed(held.includes(button.action));
   }
 
   /** @param {PointerEvent} event */
@@ -110,12 +118,12 @@ export class TouchControls {
       end: () => {
         this.#buttonGrips.delete(grip);
         actions.release(grip);
-        button.showPressed([...this.#buttonGrips.values()].includes(button));
+        this.#showPresses();
       },
     };
-    this.#buttonGrips.set(grip, button);
+    this.#buttonGrips.set(grip, button.action);
     actions.press(grip, [button.action]);
-    button.showPressed(true);
+    this.#showPresses();
     return grip;
   }
 

@@ -12,6 +12,8 @@ export const SITE =
 /** Small, because WebGL runs in software. */
 const VIEWPORT = { width: 480, height: 320 };
 
+export const FLOOR_HEIGHT = 200;
+
 /** Serves the site under a sub-path, and starts a browser. End both with `close()`. */
 export async function launchSite() {
   if (!existsSync(SITE)) throw new Error(`${SITE} is missing: run make site`);
@@ -28,10 +30,11 @@ export async function launchSite() {
      * @param {string} [address] Such as '?scene=crowd', or a whole URL.
      * @param {object} [options] Playwright's options for a context, and:
      * @param {(page: import('playwright-core').Page) => unknown} [options.prepare] Runs before loading.
-     * @param {boolean} [options.starts] False for a page that is not expected to start.
+     * @param {boolean} [options.starts] False leaves the page to itself, clock and all.
      */
     async open(address = '', { prepare, starts = true, ...options } = {}) {
       const opened = await openPage(browser, 'about:blank', { viewport: VIEWPORT, ...options });
+      if (starts) await opened.page.addInitScript(skipFirstFrames);
       await prepare?.(opened.page);
       await opened.page.goto(new URL(address, server.url).href);
       if (starts) await stopClock(opened.page);
@@ -40,9 +43,21 @@ export async function launchSite() {
   };
 }
 
+/** Runs in the page. In software, a first frame costs more than most tests do. */
+function skipFirstFrames() {
+  Object.defineProperty(globalThis, 'playground', {
+    configurable: true,
+    set(value) {
+      value.renderer.setAnimationLoop(null);
+      value.update(0);
+      Object.defineProperty(globalThis, 'playground', { value });
+    },
+  });
+}
+
 /** Waits for the game, then stops its loop. Needed again after a reload. */
 export async function stopClock(page) {
-  await page.waitForFunction(() => 'playground' in globalThis);
+  await page.waitForFunction(() => globalThis.playground !== undefined);
   await page.evaluate(() => playground.renderer.setAnimationLoop(null));
 }
 
@@ -65,6 +80,29 @@ export function advance(page, seconds, frameRate = 60) {
     },
     [Math.round(seconds * frameRate), 1 / frameRate],
   );
+}
+
+/**
+ * Stands the player, facing -Z, in the middle of a bare floor 100 m wide and far above the scene.
+ * Its top is at `FLOOR_HEIGHT`.
+ */
+export async function standOnBareFloor(page) {
+  await page.evaluate((y) => {
+    const { scene, world, player } = playground;
+    const size = { x: 100, y: 1, z: 100 };
+    scene.bareFloor ??= world.addBox({ position: { x: 0, y: y - 0.5, z: 0 }, size });
+    player.teleport({ x: 0, y, z: 0 }, 0);
+  }, FLOOR_HEIGHT);
+  await advance(page, 0.1);
+}
+
+/** What the player's body and the camera are doing. */
+export function readPlayer(page) {
+  return page.evaluate(() => {
+    const { feet, state, velocity } = playground.player.body;
+    const { x: pitch, y: yaw } = playground.camera.rotation;
+    return { ...feet, state, speed: Math.hypot(velocity.x, velocity.z), yaw, pitch };
+  });
 }
 
 /** Draws the game as it is now, and saves a picture of the page. */

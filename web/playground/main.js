@@ -2,21 +2,17 @@
 
 import { createInput } from 'surefoot/input';
 import { keepAddress } from './lab/address.js';
+import { offerLab } from './lab/launcher.js';
+import { acceptFiles } from './scenes/level/accept.js';
 import { learnKeyboardLayout, PAGE_ACTIONS } from './shell/actions.js';
 import { applySettings } from './shell/apply-settings.js';
 import { Flow } from './shell/flow.js';
 import { Game } from './shell/game.js';
 import { showHud } from './shell/hud.js';
 import { createMenu } from './shell/menu/index.js';
-import { showMessages } from './shell/messages.js';
+import { showMessages, takeMessages } from './shell/messages.js';
 import { showOverview } from './shell/overview.js';
-import {
-  findEngineProblem,
-  NO_SCENE,
-  NO_WEBGL,
-  showProblem,
-  surviveLostContext,
-} from './shell/problems.js';
+import { findEngineProblem, NO_WEBGL, showProblem, surviveLostContext } from './shell/problems.js';
 import { keepRespawning } from './shell/respawn.js';
 import { Settings } from './shell/settings.js';
 import { createStage } from './shell/stage.js';
@@ -34,14 +30,16 @@ async function start() {
   const input = createInput({ element: stage.renderer.domElement, actions: PAGE_ACTIONS });
   const game = new Game({ ...stage, input });
   showMessages(game);
-  if (!(await keepAddress(game))) return showProblem(NO_SCENE);
+  if (!(await keepAddress(game))) return showProblem(takeMessages());
 
   const flow = new Flow(game);
   applySettings(game, settings);
   createMenu(game, flow, settings);
   showHud(game, flow);
+  offerLab(game, flow);
   showOverview(game, flow);
   keepRespawning(game);
+  acceptFiles(game);
   addSound(game, settings);
   surviveLostContext(game, flow);
   run(game);

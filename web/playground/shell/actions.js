@@ -33,6 +33,7 @@ const CONTROL_NAMES = {
   ArrowLeft: '←',
   ArrowRight: '→',
   ShiftLeft: 'Shift',
+  ShiftRight: 'R Shift',
   ControlLeft: 'Ctrl',
   AltLeft: 'Alt',
   GamepadUp: 'D-pad ↑',

@@ -27,3 +27,10 @@ export function showMessages(game) {
     else bar.setAttribute('value', String(progress.fraction));
   });
 }
+
+/** Removes the toasts, and gives their text to be shown for good. */
+export function takeMessages() {
+  const texts = Array.from(byId('toasts').children, (toast) => toast.textContent);
+  byId('toasts').replaceChildren();
+  return texts.join(' ');
+}

@@ -12,8 +12,6 @@ export const NO_WEBGL =
   'This page needs WebGL 2, which is missing or turned off. ' +
   'Try turning on graphics acceleration in the browser’s settings.';
 
-export const NO_SCENE = 'No scene could be opened.';
-
 const LOST_WEBGL =
   'The browser has taken WebGL away from this page, as it does when graphics memory runs short. ' +
   'The game is paused until it comes back.';
@@ -25,7 +23,8 @@ const LOST_WEBGL =
 export function showProblem(message) {
   byId('problem-text').textContent = message;
   byId('problem').hidden = message === null;
-  byId('menu').inert = message !== null;
+  // Unseen, it can take neither the focus nor a gamepad's presses.
+  byId('menu').style.display = message === null ? '' : 'none';
   byId('reload').onclick = () => location.reload();
 }
 

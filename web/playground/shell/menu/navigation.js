@@ -44,11 +44,13 @@ export function navigateMenu(game, menu, goBack) {
   /** @type {Direction | undefined} */
   let held;
   let untilRepeat = 0;
-  const heldNow = () => NAMES.find((name) => input.isHeld(`menu${name}`) || isStickPushed(name));
+  /** @param {Direction} name */
+  const isHeld = (name) => input.isHeld(`menu${name}`) || isStickPushed(name);
+  const heldNow = () => (input.device === 'gamepad' ? NAMES.find(isHeld) : undefined);
   // A stick that was running when the game paused must not run on through the menu.
   game.onPauseChange(() => ([held, untilRepeat] = [heldNow(), Infinity]));
   game.onPausedFrame((elapsed) => {
-    const direction = input.device === 'gamepad' ? heldNow() : undefined;
+    const direction = heldNow();
     untilRepeat -= elapsed;
     if (direction === held && untilRepeat > 0) return;
     untilRepeat = direction === held ? REPEAT_INTERVAL : REPEAT_DELAY;
@@ -73,7 +75,7 @@ function isStickPushed(direction) {
 /** @param {HTMLElement} menu */
 function controlsIn(menu) {
   const all = /** @type {HTMLElement[]} */ ([...menu.querySelectorAll(FOCUSABLE)]);
-  return menu.inert ? [] : all.filter((control) => control.offsetParent !== null);
+  return all.filter((control) => control.offsetParent !== null);
 }
 
 /**

@@ -20,7 +20,7 @@ export function createLettering(level) {
   const cells = packRows(boards.map(({ userData }) => userData.sign.text));
   const canvas = paint(cells);
 
-  const plates = boards.map(({ userData, matrixWorld }, i) => {
+  const plates = boards.flatMap(({ userData, matrixWorld }, i) => {
     const { text, left, top, width } = cells[i];
     const { height } = userData.sign;
     const plate = new PlaneGeometry(aspectOf(text) - 2 * MARGIN, 1 - 2 * MARGIN);
@@ -30,7 +30,8 @@ export function createLettering(level) {
       const y = top + ROW_HEIGHT * (0.5 - position.getY(corner));
       uv.setXY(corner, x / canvas.width, 1 - y / canvas.height);
     }
-    return plate.scale(height, height, 1).translate(0, 0, BOARD_DEPTH).applyMatrix4(matrixWorld);
+    const back = plate.scale(height, height, 1).clone().rotateY(Math.PI);
+    return [plate.translate(0, 0, BOARD_DEPTH), back].map((face) => face.applyMatrix4(matrixWorld));
   });
 
   const map = Object.assign(new CanvasTexture(canvas), {

@@ -8,7 +8,7 @@ import { piece } from './piece.js';
 
 /** @typedef {[from: number, to: number]} Span */
 
-const ARCH_FACETS = 12;
+const ARCH_FACETS = 10;
 
 /**
  * A span about a centre.

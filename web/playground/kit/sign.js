@@ -8,6 +8,7 @@ import { around, block, placed } from './shapes.js';
 /** Metres. */
 export const BOARD_DEPTH = 0.08;
 const POST_WIDTH = 0.12;
+const POST_HEIGHT = 2.1;
 
 /**
  * A board's width over its height. Fonts are not measured, so that a level is the same everywhere.
@@ -16,7 +17,8 @@ const POST_WIDTH = 0.12;
 export const aspectOf = (text) => 0.75 + 0.32 * text.length;
 
 /**
- * A board with the middle of its back at the place. It faces +Z, or -X with a `yaw` of -π/2.
+ * A board with the middle of its back at the place. It faces +Z, or -X with a `yaw` of -π/2,
+ * and has the same text on its back.
  * @param {string} text
  * @param {SignPlace} place
  */
@@ -33,7 +35,10 @@ export function sign(text, { height = 1, ...place }) {
  * @param {SignPlace} place
  */
 export function signpost(text, { height = 0.6, ...place }) {
-  const y = 2.1 + height / 2;
-  const post = block(palette.ink, { x: around(0, POST_WIDTH), y: [0, y], z: [-POST_WIDTH, 0] });
-  return placed(place, post, sign(text, { y, height }));
+  const post = block(palette.ink, {
+    x: around(0, POST_WIDTH),
+    y: [0, POST_HEIGHT],
+    z: [0, BOARD_DEPTH],
+  });
+  return placed(place, post, sign(text, { y: POST_HEIGHT + height / 2, height }));
 }

@@ -12,15 +12,15 @@ const vertexShader = /* glsl */ `
 `;
 
 const fragmentShader = /* glsl */ `
-  uniform vec3 zenith, horizon, depths, glow, toSun;
+  uniform vec3 zenith, horizon, depths, toSun;
   varying vec3 ray;
   void main() {
     vec3 way = normalize(ray);
-    vec3 color = mix(way.y > 0.0 ? zenith : depths, horizon, exp(-5.0 * abs(way.y)));
+    // Square roots: mixed as linear light, the blue would turn grey.
+    vec3 color = mix(sqrt(way.y > 0.0 ? zenith : depths), sqrt(horizon), exp(-3.5 * abs(way.y)));
     float fromSun = distance(way, toSun);
-    color = mix(color, glow, 0.8 * exp(-5.0 * fromSun));
-    color = mix(color, vec3(1.0), smoothstep(0.04, 0.03, fromSun));
-    gl_FragColor = linearToOutputTexel(vec4(color, 1.0));
+    color = mix(color, vec3(1.0), max(0.8 * exp(-6.0 * fromSun), 1.0 - smoothstep(0.03, 0.04, fromSun)));
+    gl_FragColor = linearToOutputTexel(vec4(color * color, 1.0));
   }
 `;
 
@@ -30,7 +30,6 @@ export function createSky(toSun) {
     zenith: { value: new Color(palette.zenith) },
     horizon: { value: new Color(palette.horizon) },
     depths: { value: new Color(palette.depths) },
-    glow: { value: new Color(palette.sun) },
     toSun: { value: toSun },
   };
   const material = new ShaderMaterial({

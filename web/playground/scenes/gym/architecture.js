@@ -1,10 +1,9 @@
 // What the gym's stations are made of, besides plain shapes.
 
 import { Group } from 'three';
-import { revolution } from '../../kit/faces.js';
 import { palette } from '../../kit/palette.js';
-import { piece } from '../../kit/piece.js';
-import { arcade, around, block, ghost, pillar, placed } from '../../kit/shapes.js';
+import { arcade, around, block, ghost } from '../../kit/shapes.js';
+import { flag } from './ornaments.js';
 import { sign } from '../../kit/sign.js';
 
 /** @import { Span } from '../../kit/shapes.js' */
@@ -19,7 +18,9 @@ export const [NORTH, WEST, SOUTH, EAST] = [0, Math.PI / 2, Math.PI, -Math.PI / 2
 
 /** Metres. */
 const DECK_THICKNESS = 0.6;
-const DECK_OVERHANG = 0.3;
+const DECK_OVERHANG = 0.15;
+const RECESS_DEPTH = 0.4;
+const RECESS_PITCH = 7;
 const PAINT_THICKNESS = 0.01;
 
 /** @type {(span: Span, by: number) => Span} */
@@ -31,29 +32,45 @@ const widen = ([from, to], by) => [from - by, to + by];
  */
 export function deck({ x, z, top, color = palette.floor }) {
   const underside = top - DECK_THICKNESS;
-  const plan = { x: widen(x, -DECK_OVERHANG), z: widen(z, -DECK_OVERHANG) };
+  /** @type {Span} */
+  const y = [FOUNDATION, underside];
+  const [outerX, outerZ] = [widen(x, -DECK_OVERHANG), widen(z, -DECK_OVERHANG)];
+  const [coreX, coreZ] = [widen(outerX, -RECESS_DEPTH), widen(outerZ, -RECESS_DEPTH)];
+
+  /** @type {(through: 'x' | 'z', x: Span, z: Span) => import('three').Object3D} */
+  function facade(through, x, z) {
+    const [from, to] = through === 'x' ? z : x;
+    const bays = Math.ceil((to - from) / RECESS_PITCH);
+    const recess = { width: (0.68 * (to - from)) / bays, height: underside - FOUNDATION - 1 };
+    return arcade(palette.structure, { x, y, z, through, bays, ...recess });
+  }
+
   return new Group().add(
     block(color, { x, y: [underside, top], z }),
-    block(palette.structure, { ...plan, y: [FOUNDATION, underside] }),
+    block(palette.recess, { x: coreX, y, z: coreZ }),
+    facade('x', [outerX[0], coreX[0]], coreZ),
+    facade('x', [coreX[1], outerX[1]], coreZ),
+    facade('z', outerX, [outerZ[0], coreZ[0]]),
+    facade('z', outerX, [coreZ[1], outerZ[1]]),
   );
 }
 
 /**
- * The pale course that finishes the top of a wall.
+ * The course that finishes the top of a wall.
  * @param {{x: Span, y: Span, z: Span}} wall
  */
 export function coping({ x, y, z }) {
-  return block(palette.paper, { x: widen(x, 0.15), y: [y[1], y[1] + 0.25], z: widen(z, 0.15) });
+  return block(palette.structure, { x: widen(x, 0.15), y: [y[1], y[1] + 0.3], z: widen(z, 0.15) });
 }
 
 /** @param {{x: Span, y: Span, z: Span}} spans */
 export function wall(spans) {
-  return new Group().add(block(palette.structure, spans), coping(spans));
+  return new Group().add(block(palette.plaster, spans), coping(spans));
 }
 
 /** @param {Parameters<typeof arcade>[1]} options */
 export function archedWall(options) {
-  return new Group().add(arcade(palette.structure, options), coping(options));
+  return new Group().add(arcade(palette.plaster, options), coping(options));
 }
 
 /**
@@ -79,7 +96,8 @@ export function climbingLanes(title, centreX, lanes) {
   return [
     deck({ x, z: [back.z[0], topZ], top: TERRACE }),
     archedWall({ x, ...back, through: 'z', bays: lanes.length, width: 2.8, height: 3.8 }),
-    sign(title, { x: centreX, y: back.y[1] + 1, z: backZ, height: 1.5 }),
+    ...widen(x, -0.5).map((x) => flag({ x, y: back.y[1], z: backZ - 0.5 })),
+    sign(title, { x: centreX, y: back.y[1] + 1.05, z: backZ, height: 1.5 }),
     ...lanes.flatMap(({ label, build }, i) => {
       const middle = x[0] + pitch * (i + 0.5);
       return [
@@ -88,26 +106,4 @@ export function climbingLanes(title, centreX, lanes) {
       ];
     }),
   ];
-}
-
-/**
- * A cypress.
- * @param {{x: number, y: number, z: number, height: number}} options
- */
-export function tree({ height, ...place }) {
-  const crown = [
-    [0, 0.14],
-    [0.1, 0.17],
-    [0.15, 0.32],
-    [0.12, 0.6],
-    [0, 1],
-  ].map((point) => point.map((share) => share * height));
-  // With no trim and a single square of the grid, it looks grown and not built.
-  const leaves = revolution(crown, 9).map((vertex) => ({
-    ...vertex,
-    metres: [0.5, 0.5],
-    edges: [],
-  }));
-  const trunk = pillar(palette.wood, { y: -0.3, radius: 0.16, height: 0.3 * height, sides: 8 });
-  return placed(place, trunk, piece(palette.foliage, leaves));
 }

@@ -1,10 +1,11 @@
 // The gym: a station for each thing that the controller does, and a timed run that links them.
 
+import { Box3 } from 'three';
 import { addDaylight } from '../../kit/daylight.js';
 import { addGrounding } from '../../kit/grounding.js';
 import { createLettering } from '../../kit/lettering.js';
 import { mergePieces } from '../../kit/piece.js';
-import { addMist, createBackdrop } from './backdrop.js';
+import { addMist, createBackdrop, MIST_TOP } from './backdrop.js';
 import { createHud } from './hud.js';
 import { createPlay } from './play.js';
 import { createBeacon } from './run/beacon.js';
@@ -12,7 +13,7 @@ import { createRecords } from './run/records.js';
 
 /** @import { Scene, SceneContext } from '../index.js' */
 
-const OVERVIEW = { position: { x: -26, y: 19, z: 46 }, target: { x: -10, y: 3, z: -12 } };
+const OVERVIEW = { position: { x: 7, y: 12, z: 27 }, target: { x: -12, y: 4, z: -22 } };
 
 /**
  * @param {SceneContext} context
@@ -37,7 +38,9 @@ export function createScene(context) {
   const meshes = [still, ...level.movers.map(({ mesh }) => mesh)];
   for (const { material } of meshes) addMist(material);
   context.root.add(...meshes, createLettering(level.still), createBackdrop(), beacon.mesh);
-  addDaylight(context);
+  const bounds = new Box3().setFromObject(level.still);
+  bounds.min.y = MIST_TOP;
+  addDaylight(context, { bounds });
 
   return {
     ...scene,

@@ -8,7 +8,7 @@ import { heightAt } from '../stations/hills.js';
  * @typedef {import('../../index.js').Station & {lineWidth?: number}} Checkpoint
  */
 
-export const START = { name: 'Start', feet: { x: 11, y: 0, z: 16 }, yaw: EAST, lineWidth: 4 };
+export const START = { name: 'Start', feet: { x: 10, y: 0, z: 14.5 }, yaw: EAST, lineWidth: 4 };
 
 export const FINISH = { name: 'Finish', feet: { x: 0, y: 0, z: 4.5 }, yaw: SOUTH, lineWidth: 6 };
 

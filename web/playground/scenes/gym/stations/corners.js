@@ -40,15 +40,16 @@ export function corners() {
 
 /** @returns {import('../level.js').Part} */
 export function pillar() {
-  const at = { x: -12, z: 15.5 };
+  const at = { x: -11.5, z: 15 };
   return {
-    stations: [{ name: 'Pillar', feet: { x: -7, y: 0, z: 23.5 }, yaw: 0.45 }],
+    stations: [{ name: 'Pillar', feet: { x: -9.5, y: 0, z: 24.5 }, yaw: 0.1 }],
     pieces: [
       cylinder(palette.paving, { ...at, radius: 3, height: 0.02 }),
-      cylinder(palette.structure, { ...at, radius: 1, height: 5 }),
-      cylinder(palette.paper, { ...at, y: 5, radius: 1, topRadius: 1.3, height: 0.4 }),
-      cylinder(palette.jump, { ...at, y: 5.4, radius: 0.8, topRadius: 0, height: 1.4 }),
-      signpost('Pillar', { x: -8.5, z: 16.5, yaw: 0.4 }),
+      cylinder(palette.plaster, { ...at, radius: 1, height: 8 }),
+      cylinder(palette.structure, { ...at, y: 8, radius: 1, topRadius: 1.3, height: 0.4 }),
+      cylinder(palette.structure, { ...at, y: 8.4, radius: 1.3, height: 0.2 }),
+      cylinder(palette.jump, { ...at, y: 8.6, radius: 0.8, topRadius: 0, height: 1.4 }),
+      signpost('Pillar', { x: -8.2, z: 14.5, yaw: 0.4 }),
     ],
   };
 }

@@ -26,7 +26,7 @@ export function tunnel() {
     pieces: [
       deck({ x: [-4, 4], z: [-15, -4], top: 0 }),
       ...[-3.5, 3.5].map((x) =>
-        block(palette.structure, { x: around(x, 1), y: [0, TERRACE - 0.25], z }),
+        block(palette.plaster, { x: around(x, 1), y: [0, TERRACE - 0.25], z }),
       ),
       block(palette.jump, { x: [-3, 3], y: [HEAD_ROOM, TERRACE - 0.25], z }),
       block(palette.floor, { x: [-4, 4], y: [TERRACE - 0.25, TERRACE], z }),

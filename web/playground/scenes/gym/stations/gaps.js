@@ -23,7 +23,7 @@ export function gaps() {
   const pads = GAPS.flatMap(({ distance, pad, color }, i) => {
     const near = edge + distance;
     edge = near + pad;
-    const side = i % 2 ? 1.8 : -1.8;
+    const side = i % 2 ? -1.8 : 1.8;
     return [
       deck({ x: [near, edge], z: around(LANE_Z, 4), top: TERRACE, color }),
       signpost(`${distance} m`, {
@@ -36,10 +36,10 @@ export function gaps() {
     ];
   });
   return {
-    stations: [{ name: 'Gaps', feet: { x: -18, y: TERRACE, z: LANE_Z }, yaw: EAST }],
+    stations: [{ name: 'Gaps', feet: { x: -18.5, y: TERRACE, z: LANE_Z - 3.5 }, yaw: EAST - 0.3 }],
     pieces: [
-      deck({ x: [-24, FIRST_EDGE_X], z: [-73, -60], top: TERRACE }),
-      signpost('Gaps', { x: FIRST_EDGE_X - 0.3, y: TERRACE, z: LANE_Z + 2.8, yaw: EAST }),
+      deck({ x: [-24, FIRST_EDGE_X], z: [-75, -60], top: TERRACE }),
+      signpost('Gaps', { x: FIRST_EDGE_X - 0.3, y: TERRACE, z: LANE_Z + 4, yaw: EAST }),
       ...pads,
       pillar(palette.jump, {
         x: edge - 1.5,

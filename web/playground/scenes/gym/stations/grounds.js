@@ -1,8 +1,9 @@
 // What joins the stations: the balcony that the player starts on, the plaza, and the court.
 
 import { palette } from '../../../kit/palette.js';
-import { around, block, placed, stairs } from '../../../kit/shapes.js';
-import { archedWall, deck, NORTH, paint, SOUTH, TERRACE, tree, wall } from '../architecture.js';
+import { around, block, ghost, pillar, placed, slab, stairs } from '../../../kit/shapes.js';
+import { archedWall, deck, NORTH, paint, SOUTH, TERRACE, wall } from '../architecture.js';
+import { bunting, shrub, tree } from '../ornaments.js';
 
 /** @import { Span } from '../../../kit/shapes.js' */
 
@@ -31,7 +32,7 @@ function lawn({ x, z, y }, trees) {
 
 /** @returns {import('../level.js').Part} */
 export function balcony() {
-  const flight = stairs(palette.paving, {
+  const flight = stairs(palette.plaster, {
     x: [-4, 4],
     topZ: 0,
     height: BALCONY,
@@ -66,11 +67,38 @@ export function plaza() {
       paint(palette.paving, { x: [-3, 3], z: [5, 9] }),
       paint(palette.paving, { x: [-27, 27], z: [9, 12] }),
       paint(palette.paving, { x: [-3, 3], z: [12, 18] }),
-      ...[-7, 7].map((x) =>
-        lawn({ x: around(x, 4), z: [-2, 8], y: 0 }, [{ x: x * 1.1, z: 0, height: 5 }]),
-      ),
+      placed({ z: 11 }, ...compassRose()),
+      placed({ y: TERRACE + 5.3, z: -11.5 }, bunting(20)),
+      ...[-1, 1].flatMap((side) => [
+        lawn({ x: around(7 * side, 4), z: [-2, 8], y: 0 }, [{ x: 7.7 * side, z: 0, height: 5 }]),
+        shrub({ x: 7.6 * side, y: 0.2, z: 6.4, height: 1.1 }),
+        shrub({ x: 6.5 * side, y: 0.2, z: 5.4, height: 0.7 }),
+        lawn({ x: around(5.5 * side, 3), z: [18, 26], y: 0 }, []),
+        shrub({ x: 5.5 * side, y: 0.2, z: 19.3, height: 1.2 }),
+      ]),
+      wall({ x: [8, 33], y: [0, 0.7], z: [25.5, 26] }),
     ],
   };
+}
+
+/** Each layer is a little above the last, so that they do not flicker. */
+function compassRose() {
+  const discs = [
+    pillar(palette.structure, { radius: 4, height: 0.015 }),
+    pillar(palette.plaster, { radius: 3.5, height: 0.02 }),
+  ];
+  const points = [0, 1, 2, 3, 4, 5, 6, 7].map((i) => {
+    const [color, length, top] =
+      i % 2 ? [palette.structure, 2.2, 0.025] : [palette.jump, 3.3, 0.03];
+    const outline = [
+      [0, 0],
+      [-0.6, 0.6],
+      [0, length],
+      [0.6, 0.6],
+    ];
+    return placed({ yaw: (i * Math.PI) / 4 }, slab(color, { y: [0, top], outline }));
+  });
+  return [...discs, ...points].map(ghost);
 }
 
 /**

@@ -3,7 +3,8 @@ import { palette } from '../../../kit/palette.js';
 import { block, ghost } from '../../../kit/shapes.js';
 import { signpost } from '../../../kit/sign.js';
 import { terrain } from '../../../kit/terrain.js';
-import { deck, TERRACE, tree } from '../architecture.js';
+import { deck, TERRACE } from '../architecture.js';
+import { tree } from '../ornaments.js';
 
 /** @import { Span } from '../../../kit/shapes.js' */
 
@@ -44,7 +45,7 @@ export function heightAt(x, z) {
 /** @returns {import('../level.js').Part} */
 export function hills() {
   const { mesh, heightfield } = terrain(palette.grass, { ...PLOT, heightAt });
-  // The rim is a kerb's depth lower, so that the two do not flicker where the turf is level.
+  // The rim is a little lower, so that the two do not flicker where the turf is level.
   const rim = TERRACE - 0.05;
   return {
     stations: [{ name: 'Terrain', feet: { x: -20, y: TERRACE, z: -16 }, yaw: 0.4 }],

@@ -10,7 +10,7 @@ import { toAndFro } from '../movers.js';
 /** Radians a second. */
 const TURN_SPEED = 0.7;
 /** Seconds, there and back. */
-const ROUND_TRIP = 10;
+const ROUND_TRIP = 8;
 /** Metres between a ride and the floor beside it. */
 const CLEARANCE = 0.05;
 
@@ -28,7 +28,7 @@ export function turntable() {
     stations: [{ name: 'Turntable', feet: { x: 21, y: TERRACE, z: -67.5 }, yaw: SOUTH }],
     pieces: [
       deck({ x: [15, 29], z: [-66, -54], top: TERRACE }),
-      signpost('Turntable', { x: 17, y: TERRACE, z: -59, yaw: SOUTH }),
+      signpost('Turntable', { x: 26, y: TERRACE, z: -58, yaw: SOUTH }),
     ],
     movers: [
       {
@@ -54,8 +54,8 @@ export function shuttle() {
     ),
   );
   return {
-    stations: [{ name: 'Shuttle', feet: { x, y: TERRACE, z: toZ + 4 }, yaw: NORTH }],
-    pieces: [...rails, signpost('Shuttle', { x: x + 3.5, y: TERRACE, z: toZ + 0.3 })],
+    stations: [{ name: 'Shuttle', feet: { x, y: TERRACE, z: toZ + 4.5 }, yaw: NORTH }],
+    pieces: [...rails, signpost('Shuttle', { x: x + 2.8, y: TERRACE, z: toZ + 0.3 })],
     movers: [
       {
         name: 'shuttle',
@@ -79,17 +79,21 @@ export function lift() {
     y: [FOUNDATION - SUMMIT, 0],
     z: around(0, size),
   });
+  const girth = around(0, size + CLEARANCE);
+  const bands = [-0.5, -3, -5.5, -8].map((y) =>
+    ghost(block(palette.paper, { x: girth, y: around(y, 0.3), z: girth })),
+  );
   return {
-    stations: [{ name: 'Lift', feet: { x: 15, y: TERRACE, z: -24 }, yaw: 0.15 }],
+    stations: [{ name: 'Lift', feet: { x: 18, y: TERRACE, z: -25 }, yaw: 0.3 }],
     pieces: [
       deck({ x: [9, 19], z: [-50, -40], top: SUMMIT }),
       block(palette.wood, { x: [6, 9], y: [SUMMIT - 0.4, SUMMIT], z: [-49, -45] }),
-      sign(`Lift ${SUMMIT - TERRACE} m`, { x: 16.7, y: TERRACE + 3, z: -40.3 }),
+      sign(`Lift ${SUMMIT - TERRACE} m`, { x: 16.7, y: TERRACE + 3, z: -40.15 }),
     ],
     movers: [
       {
         name: 'lift',
-        shape: column,
+        shape: new Group().add(column, ...bands),
         // It comes down soon after the shuttle has reached the court.
         poseAt: (time) => ({
           x,

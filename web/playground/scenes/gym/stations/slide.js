@@ -4,6 +4,7 @@ import { palette } from '../../../kit/palette.js';
 import { archway, around, pillar, prism, rampLength } from '../../../kit/shapes.js';
 import { sign, signpost } from '../../../kit/sign.js';
 import { archedWall, deck, FOUNDATION, SOUTH, SUMMIT } from '../architecture.js';
+import { flag } from '../ornaments.js';
 
 /** In `firstPerson` a slide gains speed above 14 degrees. */
 const DEGREES = 22;
@@ -25,11 +26,11 @@ function viaduct(/** @type {number} */ x) {
     [FOOT_Z, FOUNDATION],
     ...arches,
   ];
-  return prism(palette.paper, { x: around(x, 0.8), outline });
+  return prism(palette.plaster, { x: around(x, 0.8), outline });
 }
 
 function belfry() {
-  const eaves = SUMMIT + 10;
+  const eaves = SUMMIT + 13;
   return [
     archedWall({
       x: [-5, 5],
@@ -37,7 +38,7 @@ function belfry() {
       z: [-56, -51],
       through: 'z',
       width: 5,
-      height: 6.5,
+      height: 8.5,
     }),
     archedWall({
       x: [-2, 2],
@@ -47,8 +48,9 @@ function belfry() {
       width: 2,
       height: 4,
     }),
-    pillar(palette.jump, { y: eaves + 5.25, z: -53.5, radius: 2.1, topRadius: 0, height: 5 }),
-    sign('surefoot', { y: SUMMIT + 8.2, z: -51, height: 2.4 }),
+    pillar(palette.jump, { y: eaves + 5.3, z: -53.5, radius: 2.1, topRadius: 0, height: 5 }),
+    ...[-4.5, 4.5].map((x) => flag({ x, y: eaves, z: -51.5 })),
+    sign('surefoot', { y: SUMMIT + 10.7, z: -51, height: 2.7 }),
   ];
 }
 

@@ -17,7 +17,11 @@ const RAMP_DEGREES = 18;
 const COLONNADE = 31;
 const OUTER_RING = 48;
 
-export const HILLTOP = TERRACES.length * TERRACE_HEIGHT;
+const HILLTOP = TERRACES.length * TERRACE_HEIGHT;
+/** Metres. The player can jump onto it, and the crowd cannot step up. */
+const PODIUM_HEIGHT = 1.1;
+
+export const SPAWN = { feet: { x: 0, y: HILLTOP + PODIUM_HEIGHT, z: 1 }, yaw: Math.PI };
 
 /**
  * @param {string} color
@@ -111,6 +115,7 @@ export function createArena() {
     ...TERRACES.map((width, i) =>
       square(palette.paving, width, i * TERRACE_HEIGHT, TERRACE_HEIGHT),
     ),
+    pillar(palette.ride, { y: HILLTOP, radius: 2.5, height: PODIUM_HEIGHT, sides: 16 }),
     ...[0, 1, 2, 3].map((turns) => placed({ yaw: (turns * Math.PI) / 2 }, ...quarter())),
   );
 }

@@ -4,7 +4,7 @@ import { addObject } from 'surefoot/three';
 import { addDaylight } from '../../kit/daylight.js';
 import { addGrounding } from '../../kit/grounding.js';
 import { mergePieces } from '../../kit/piece.js';
-import { createArena, HALF_WIDTH, HILLTOP } from './arena.js';
+import { createArena, HALF_WIDTH, SPAWN } from './arena.js';
 import { Crowd } from './crowd.js';
 import { createFigures } from './figures.js';
 import { createPanel, SIZES } from './panel.js';
@@ -45,7 +45,7 @@ export function createScene(context) {
   world.listen({ afterStep: meter.stop, draw: pose });
 
   return {
-    spawn: { feet: { x: 0, y: HILLTOP, z: 5.5 }, yaw: Math.PI },
+    spawn: SPAWN,
     respawnBelow: -15,
     overview: { position: { x: 30, y: 20, z: 42 }, target: { x: -14, y: 0, z: 10 } },
     limitFrame(dt, rate) {

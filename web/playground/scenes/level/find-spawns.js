@@ -5,6 +5,8 @@ import { sampleFloors } from './floor-samples.js';
 import { Scout } from './scout.js';
 import { boundsOf } from './triangles.js';
 
+/** @typedef {{feet: Vector3, yaw: number, isCovered: boolean}} Spawn */
+
 const SAMPLES = 400;
 const MAX_SPAWNS = 12;
 /** Of the best score. A place that does worse is not offered. */
@@ -28,11 +30,11 @@ export function findSpawns(world, triangles, shape) {
   scout.dispose();
 
   const spacing = MIN_SPACING * bounds.min.distanceTo(bounds.max);
-  /** @type {{feet: Vector3, yaw: number}[]} */
+  /** @type {Spawn[]} */
   const spawns = [];
-  for (const { feet, yaw, score } of ranked) {
+  for (const { score, ...spawn } of ranked) {
     if (spawns.length === MAX_SPAWNS || score < MIN_SCORE_SHARE * ranked[0].score) break;
-    if (spawns.every((other) => other.feet.distanceTo(feet) > spacing)) spawns.push({ feet, yaw });
+    if (spawns.every((other) => other.feet.distanceTo(spawn.feet) > spacing)) spawns.push(spawn);
   }
   return spawns;
 }

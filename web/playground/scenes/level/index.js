@@ -1,7 +1,6 @@
 // Walks a level that the player has dropped on the page.
 
 import { createWorld, presets } from 'surefoot';
-import { addDaylight } from '../../kit/daylight.js';
 import { fillControls } from './controls.js';
 import { baseName, extensionOf, listFiles } from './files.js';
 import { createInvitation } from './invitation.js';
@@ -20,7 +19,6 @@ const STAGES = ['Reading', 'Decoding', 'Building'];
  * @param {SceneContext} context
  */
 export async function createScene(context) {
-  addDaylight(context);
   if (!context.options.files) return createInvitation(context);
 
   const files = await listFiles(context.options.files);

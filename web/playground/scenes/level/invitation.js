@@ -3,6 +3,7 @@
 import { addObject } from 'surefoot/three';
 import { Group } from 'three';
 import { make } from '../../dom.js';
+import { addDaylight } from '../../kit/daylight.js';
 import { addGrounding } from '../../kit/grounding.js';
 import { createLettering } from '../../kit/lettering.js';
 import { palette } from '../../kit/palette.js';
@@ -36,6 +37,7 @@ export function createInvitation({ world, root, controls }) {
   const mesh = mergePieces(island);
   addGrounding(mesh.material, island);
   root.add(mesh, createLettering(island));
+  addDaylight({ root });
 
   const help =
     'Drop a .glb, .gltf or .obj anywhere on the page, with its .bin, .mtl and textures if it has ' +
@@ -49,6 +51,7 @@ export function createInvitation({ world, root, controls }) {
   return {
     spawn: { feet: { x: 0, y: 0, z: 6 }, yaw: 0 },
     respawnBelow: -15,
-    overview: { position: { x: -8, y: 8, z: 21 }, target: { x: -16, y: 0, z: -4 } },
+    // Clear of the menu, which is at the left and in the middle.
+    overview: { position: { x: -4, y: 9, z: 24 }, target: { x: -14, y: -7, z: 0 } },
   };
 }

@@ -11,7 +11,7 @@ import { boundsOf } from './triangles.js';
  * @typedef {object} Layout
  * @property {Matrix4} matrix From the file's space to the world.
  * @property {Box3} bounds In the world.
- * @property {{feet: Vector3, yaw: number}[]} spawns The best first; at least one.
+ * @property {import('./find-spawns.js').Spawn[]} spawns The best first; at least one.
  * @property {Box3 | null} ground A slab to add under a model that has no floor of its own.
  */
 
@@ -74,5 +74,5 @@ function standBeside(bounds) {
   ground.min.y = ground.max.y - 1;
   const x = (bounds.min.x + bounds.max.x) / 2;
   const feet = new Vector3(x, bounds.min.y, bounds.max.z + (GROUND_MARGIN + size) / 2);
-  return { ground, spawns: [{ feet, yaw: 0 }] };
+  return { ground, spawns: [{ feet, yaw: 0, isCovered: false }] };
 }

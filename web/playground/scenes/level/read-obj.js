@@ -3,14 +3,33 @@
 import { Texture } from 'three';
 import { MTLLoader } from 'three/addons/loaders/MTLLoader.js';
 import { OBJLoader } from 'three/addons/loaders/OBJLoader.js';
+import { baseName } from './files.js';
 import { labelOf } from './resources.js';
 import { statementsOf, tidyObj } from './tidy-obj.js';
 
 /** @import { MeshPhongMaterial } from 'three' */
 /** @import { Resources } from './resources.js' */
 
-/** The rest of a material is highlights and bumps, which exporters disagree on. */
-const MATERIAL_KEYWORDS = ['newmtl', 'kd', 'ke', 'd', 'map_kd'];
+/** @param {string} text */
+const unquote = (text) => text.replaceAll('"', '');
+/** @param {string} text */
+const withPoints = (text) => text.replaceAll(',', '.');
+
+/** Options that three's loader would take for part of the texture's name. */
+const UNKNOWN_OPTIONS = /(?<=^| )-(blend[uv]|boost|cc|clamp|imfchan|texres|type) \S+ /g;
+
+/**
+ * How to tidy each statement that is kept. The rest are highlights and bumps, which exporters
+ * disagree on.
+ * @type {Record<string, (text: string) => string>}
+ */
+const MATERIAL_VALUES = {
+  newmtl: (name) => name,
+  kd: withPoints,
+  ke: withPoints,
+  d: withPoints,
+  map_kd: (text) => unquote(text).replace(UNKNOWN_OPTIONS, ''),
+};
 
 /** @type {import('./read-level.js').Reader} */
 export async function read(bytes, file, resources) {
@@ -50,7 +69,10 @@ async function findLibraries(text, file, resources) {
   const lines = text.match(/(?<=^mtllib ).+/gm) ?? [];
   const libraries = [];
   for (const name of new Set(lines.flatMap((line) => line.split(/(?<=\.mtl) /i)))) {
-    const library = await resources.find(name.replaceAll('"', ''), file);
+    // People rename the pair, and the name inside stays as it was.
+    const twin = baseName(file.name).replace(/obj$/i, 'mtl');
+    const library =
+      (await resources.find(unquote(name), file)) ?? (await resources.find(twin, file));
     if (library instanceof File) libraries.push(library);
     else resources.missing.add(labelOf(name, 'its materials'));
   }
@@ -61,7 +83,7 @@ async function findLibraries(text, file, resources) {
 async function joinLibraries(libraries) {
   const texts = await Promise.all(libraries.map((library) => library.text()));
   return [...statementsOf(texts.join('\n'))]
-    .filter(({ keyword }) => MATERIAL_KEYWORDS.includes(keyword))
-    .map(({ keyword, words }) => `${keyword} ${words.join(' ').replace(/(?<=^\d|\s\d),/g, '.')}`)
+    .filter(({ keyword }) => Object.hasOwn(MATERIAL_VALUES, keyword))
+    .map(({ keyword, words }) => `${keyword} ${MATERIAL_VALUES[keyword](words.join(' '))}`)
     .join('\n');
 }

@@ -71,19 +71,20 @@ export class Scout {
     const views = HEADINGS.map(({ way }) => this.#look(eye, way));
     const walled = mean(views.map((view) => Number(view?.isFront === true)));
     const buried = mean(views.map((view) => Number(view?.isFront === false)));
+    const isCovered = this.#look(eye, UP) !== null;
     const score =
       (mean(walks) / TRIAL_WALK) ** 2 *
       WITH_NOTHING_AROUND ** (1 - walled) *
       INSIDE_A_SOLID ** buried *
       (this.#look(eye, DOWN)?.isFront ? 1 : FLOOR_FACES_DOWN) *
-      (!this.#look(eye, UP) && this.#hasRoomBelow(feet) ? ON_A_ROOF : 1);
+      (!isCovered && this.#hasRoomBelow(feet) ? ON_A_ROOF : 1);
 
     const inward = centre.clone().sub(feet).setY(0).normalize();
     const appeals = HEADINGS.map(({ way }, i) => {
       const depth = (views[i]?.distance ?? SIGHT / 4) / SIGHT;
       return walks[i] * Math.sqrt(depth) * (2 + way.dot(inward));
     });
-    return { feet, yaw: HEADINGS[appeals.indexOf(Math.max(...appeals))].yaw, score };
+    return { feet, yaw: HEADINGS[appeals.indexOf(Math.max(...appeals))].yaw, isCovered, score };
   }
 
   dispose() {

@@ -4,11 +4,16 @@
 
 import { Quaternion, ShapeUtils, Vector2, Vector3 } from 'three';
 
+/** @typedef {[v: number, vt: number | '', vn: number | '']} Corner Counted from 1. */
+
 /** The statements that need no more than their spaces tidied. */
 const PASSED_ON = ['o', 'g', 's', 'usemtl', 'mtllib'];
 
 /** How many numbers each kind of vertex data needs, in the order of a corner's "v/vt/vn". */
 const NUMBERS_NEEDED = { v: 3, vt: 1, vn: 3 };
+
+/** A "#" may be part of a name, as in 3ds Max's "Material #25", but not of a row of numbers. */
+const COMMENT = /^\s*((?:v[tn]?|f)\s[^#]*)?#.*/i;
 
 const Z_AXIS = new Vector3(0, 0, 1);
 
@@ -22,14 +27,11 @@ export function* statementsOf(text) {
   let line = 0;
   for (const written of text.split(/\r\n?|\n/)) {
     line++;
-    // A "#" may be part of a name, as in 3ds Max's "Material #25", but not of a row of numbers.
-    const whole = (carried + written)
-      .replace(/^\s*#.*|(?<=^\s*(?:v[tn]?|f)\s[^#]*)#.*/i, '')
-      .trim();
+    const whole = (carried + written).replace(COMMENT, '$1').trim();
     carried = whole.endsWith('\\') ? `${whole.slice(0, -1)} ` : '';
     if (carried || !whole) continue;
-    const [keyword, ...words] = whole.split(/\s+/);
-    yield { keyword: keyword.toLowerCase(), words, line };
+    const words = whole.split(/\s+/);
+    yield { keyword: words[0].toLowerCase(), words: words.slice(1), line };
   }
 }
 
@@ -38,7 +40,7 @@ export function* statementsOf(text) {
  * @param {string} text
  */
 export function tidyObj(text) {
-  // Some exporters end the file with one.
+  // UTF-16 and binary files are full of NULs. Some exporters end a good file with one.
   if (/\0[^\0\s]/.test(text)) throw new Error('it is not OBJ text in UTF-8');
   /** @type {number[]} */
   const positions = [];
@@ -53,9 +55,8 @@ export function tidyObj(text) {
         counts[keyword]++;
         lines.push(`${keyword} ${numbers.join(' ')}${numbers.length === 1 ? ' 0' : ''}`);
       } else if (keyword === 'f') {
-        const corners = readCorners(words, counts);
-        for (const face of triangulate(corners, positions)) {
-          lines.push(`f ${face.map((i) => corners[i].join('/')).join(' ')}`);
+        for (const face of splitIfConcave(readCorners(words, counts), positions)) {
+          lines.push(`f ${face.map(([v, vt, vn]) => `${v}/${vt}/${vn}`).join(' ')}`);
         }
       } else if (PASSED_ON.includes(keyword)) {
         lines.push(`${keyword} ${words.join(' ')}`);
@@ -88,10 +89,9 @@ function readNumbers(words, keyword) {
 }
 
 /**
- * Each corner's vertex, texture and normal numbers, from 1. The last two may be ''.
  * @param {string[]} words
  * @param {typeof NUMBERS_NEEDED} counts
- * @returns {[number, number | '', number | ''][]}
+ * @returns {Corner[]}
  */
 function readCorners(words, counts) {
   if (words.length < 3) throw new Error(`is cut short: its face has ${words.length} of 3 corners`);
@@ -114,19 +114,21 @@ function resolveIndex(word, count) {
 }
 
 /**
- * Triples of corners, wound as the face is.
- * @param {[number, ...unknown[]][]} corners
+ * The face itself, or triangles wound as it is if it is concave.
+ * @param {Corner[]} corners
  * @param {number[]} positions
  */
-function triangulate(corners, positions) {
-  if (corners.length === 3) return [[0, 1, 2]];
-  const points = corners.map(([vertex]) => new Vector3().fromArray(positions, 3 * (vertex - 1)));
-  const spokes = points.map((point) => point.clone().sub(points[0]));
-  const fan = spokes.slice(2).map((spoke, i) => spokes[i + 1].clone().cross(spoke));
+function splitIfConcave(corners, positions) {
+  if (corners.length === 3) return [corners];
+  const spokes = corners.map(([vertex]) => new Vector3().fromArray(positions, 3 * (vertex - 1)));
+  // Last to first, so that the hub itself goes to zero at the end.
+  for (let i = spokes.length - 1; i >= 0; i--) spokes[i].sub(spokes[0]);
+  const fan = spokes.slice(2).map((spoke, i) => new Vector3().crossVectors(spokes[i + 1], spoke));
   const normal = fan.reduce((sum, part) => sum.add(part), new Vector3()).normalize();
-  if (fan.every((part) => part.dot(normal) >= 0)) return fan.map((_, i) => [0, i + 1, i + 2]);
+  // The loader makes this same fan.
+  if (fan.every((part) => part.dot(normal) >= 0)) return [corners];
 
   const flatten = new Quaternion().setFromUnitVectors(normal, Z_AXIS);
   const outline = spokes.map((spoke) => new Vector2().copy(spoke.applyQuaternion(flatten)));
-  return ShapeUtils.triangulateShape(outline, []);
+  return ShapeUtils.triangulateShape(outline, []).map((face) => face.map((i) => corners[i]));
 }

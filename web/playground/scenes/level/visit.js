@@ -1,33 +1,31 @@
 // A player's visit to a level: where they start, and where they end up when it is rescaled.
 
 import { Vector3 } from 'three';
+import { addAtmosphere } from './atmosphere.js';
 import { DOWN, footingAt, LEVEL } from './footing.js';
 
-/** @import { Fog } from 'three' */
 /** @import { Player, Scene, SceneContext } from '../index.js' */
 
 /** Metres below the level at which a fall ends. */
 const FALL_DEPTH = 15;
 
-/** The fog hides everything at this many times the level's span, and never nearer than the least. */
-const VISIBILITY = 2.5;
-const MIN_VISIBILITY = 200;
-
 /** @implements {Scene} */
 export class Visit {
   #context;
   #level;
+  #suitAtmosphere;
   #spawnIndex = 0;
   /** @type {Player | undefined} */
   #player;
 
   /**
-   * @param {SceneContext} context With its daylight added.
+   * @param {SceneContext} context
    * @param {import('./level.js').Level} level
    */
   constructor(context, level) {
     this.#context = context;
     this.#level = level;
+    this.#suitAtmosphere = addAtmosphere(context);
     /** Changed in place, since the shell holds on to it for respawning. */
     this.spawn = { ...level.layout.spawns[0] };
   }
@@ -42,7 +40,7 @@ export class Visit {
     const { camera, signal } = this.#context;
     const { far } = camera;
     signal.addEventListener('abort', () => Object.assign(camera, { far }).updateProjectionMatrix());
-    this.#fitView();
+    this.#suitAtmosphere(this.#level);
   }
 
   /** @param {number} dt */
@@ -79,7 +77,7 @@ export class Visit {
     const under = world.castRay({ origin: player.body.eye, direction: DOWN, mask: LEVEL });
 
     const { matrix, spawns } = this.#level.refit(fit, tuning);
-    this.#fitView();
+    this.#suitAtmosphere(this.#level);
     if (fit.up !== oldFit.up) return this.#goToSpawn(0);
 
     const spot = new Vector3().copy(under?.point ?? feet);
@@ -98,16 +96,5 @@ export class Visit {
     const { feet, yaw } = Object.assign(this.spawn, this.#level.layout.spawns[index]);
     if (instead) this.#player?.teleport(instead);
     else this.#player?.teleport(feet, yaw);
-  }
-
-  #fitView() {
-    const { camera, root } = this.#context;
-    const { min, max } = this.#level.layout.bounds;
-    const visibility = Math.max(VISIBILITY * min.distanceTo(max), MIN_VISIBILITY);
-    const fog = /** @type {Fog} */ (root.fog);
-    fog.near *= visibility / fog.far;
-    fog.far = visibility;
-    camera.far = Math.max(visibility, this.#level.span);
-    camera.updateProjectionMatrix();
   }
 }

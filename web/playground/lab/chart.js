@@ -24,7 +24,7 @@ const STARTS = [26, 100];
 const ENDS = [292, 8];
 const HANDLE = { radius: 4.5, reach: 13 };
 
-const MAX_GRID_LINES = [7, 4];
+const MAX_GRID_LINES = [7, 5];
 /** The axes reach this many times as far as the curves, which leaves room to drag outward. */
 const HEADROOM = 1.15;
 /** An axis is never shorter, so a body that does not move still has a grid. */

@@ -1,13 +1,16 @@
 // What the lab's parts share: the tuning against its preset, a way to edit it, and one line to talk on.
 
 import { tuningTable } from 'surefoot/tuning';
-import { make } from '../dom.js';
+import { make, setText } from '../dom.js';
 import { compareWithPreset, createEditor } from './edits.js';
 
 /** @import { Tuning } from 'surefoot' */
 
 /** @typedef {(name: keyof Tuning, value: number | boolean) => void} Edit */
 /** @typedef {ReturnType<typeof createDesk>} Desk */
+
+/** Milliseconds for which news stays, though the pointer crosses rows that would explain themselves. */
+const NEWS_TIME = 3000;
 
 const WELCOME = 'Drag a slider or a dot on a plot, or type a number. It applies as you play.';
 
@@ -18,14 +21,17 @@ export function createDesk(game) {
   let comparison = compareWithPreset(game.tuning);
   game.onTuningChange(() => (comparison = compareWithPreset(game.tuning)));
 
-  /** @param {(Node | string)[]} parts */
-  function explain(...parts) {
-    element.replaceChildren(...parts);
+  let lastNewsTime = -Infinity;
+
+  /** @param {string} text */
+  function tell(text) {
+    element.replaceChildren(make('strong', {}, text));
+    lastNewsTime = performance.now();
   }
 
   return {
     element,
-    explain,
+    tell,
     get tuning() {
       return game.tuning;
     },
@@ -33,15 +39,17 @@ export function createDesk(game) {
       return comparison;
     },
 
-    /** @param {string} text */
-    warn: (text) => explain(make('strong', {}, text)),
+    /** @param {string} text About what is under the pointer. */
+    explain(text) {
+      if (performance.now() - lastNewsTime > NEWS_TIME) setText(element, text);
+    },
 
     /** @type {Edit} */
     edit(name, value) {
       const others = setValue(name, value);
       if (others.length === 0) return;
       const labels = tuningTable.filter((row) => others.includes(row.name)).map((row) => row.label);
-      explain(`Also changed, so that the capsule fits: ${labels.join(' and ').toLowerCase()}.`);
+      tell(`Also changed, so that the capsule fits: ${labels.join(' and ').toLowerCase()}.`);
     },
   };
 }

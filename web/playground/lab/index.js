@@ -1,7 +1,7 @@
 // The tuning lab: puts its parts together beside the game, and keeps them up to date.
 
 import { make, makeButton } from '../dom.js';
-import { createDebugChoice } from './debug.js';
+import { createDebugChoices } from './debug.js';
 import { createDesk } from './desk.js';
 import { leaveKeysToGame } from './keys.js';
 import { createPanel } from './panel.js';
@@ -24,19 +24,18 @@ export async function createLab(game, onClose) {
   const plots = await createPlots(desk.edit);
   const strip = createStrip(game);
   const presetChoice = createPresetChoice(game, desk);
-  const viewChoices = [createDebugChoice(game), ...createTimeChoices(game)];
+  const viewChoices = [...createDebugChoices(game), ...createTimeChoices(game)];
 
   const close = makeButton(onClose, '✕');
   close.ariaLabel = 'Close the lab';
   const heading = make('header', {}, make('h2', {}, 'Tuning lab'), createShare(game, desk), close);
   const element = make('aside', { id: 'lab', ariaLabel: 'Tuning lab', hidden: true }, heading);
-  const panel = createPanel(element, desk);
+  const view = make('div', { className: 'lab-view' }, ...viewChoices.map(({ element }) => element));
+  const panel = createPanel(element, desk, view);
   panel.scroller.prepend(
     presetChoice.element,
     make('div', { className: 'lab-cards' }, ...plots.elements, strip.element),
   );
-  const view = make('div', { className: 'lab-view' }, ...viewChoices.map(({ element }) => element));
-  panel.essentials.after(view);
   element.append(desk.element);
   document.body.append(element);
   leaveKeysToGame(element);

@@ -89,7 +89,9 @@ export async function createMeter() {
       if (body.isGrounded) {
         // It landed part of the way through this step, having fallen at the mean of two speeds.
         const [along, up] = path[i];
-        const impactSpeed = body.events.find(({ type }) => type === 'land')?.impactSpeed ?? 0;
+        const [impactSpeed = 0] = body.events.flatMap((event) =>
+          event.type === 'land' ? event.impactSpeed : [],
+        );
         const fallTime = up > 0 ? Math.min((2 * up) / Math.abs(impactSpeed - velocity.y), STEP) : 0;
         const distance = along - velocity.z * fallTime;
         path.push([distance, 0]);

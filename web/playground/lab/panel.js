@@ -21,8 +21,9 @@ const ESSENTIALS = [
 /**
  * @param {HTMLElement} container
  * @param {Desk} desk
+ * @param {HTMLElement} extras Other controls, shown under the main rows.
  */
-export function createPanel(container, desk) {
+export function createPanel(container, desk, extras) {
   const gui = new GUI({ container, title: 'Tuning' });
   /** @type {(title: string, table: typeof tuningTable) => Group} */
   const addGroup = (title, table) => {
@@ -35,6 +36,7 @@ export function createPanel(container, desk) {
     'Essentials',
     ESSENTIALS.flatMap((name) => tuningTable.filter((row) => row.name === name)),
   );
+  gui.$children.append(extras);
   const groups = [...new Set(tuningTable.map(({ group }) => group))].map((title) =>
     addGroup(
       title,
@@ -52,8 +54,8 @@ export function createPanel(container, desk) {
     placeholder: 'Find a setting, or paste a link',
     ariaLabel: 'Find a setting',
     oninput: filter,
-    onkeydown: ({ key }) => key === 'Enter' && search.blur(),
   });
+  search.addEventListener('keydown', ({ key }) => key === 'Enter' && search.blur());
   const changedOnly = make('button', { type: 'button', className: 'button', ariaPressed: 'false' });
   changedOnly.onclick = () => {
     showsChangedOnly = !showsChangedOnly;
@@ -61,16 +63,15 @@ export function createPanel(container, desk) {
     filter();
   };
   const noMatch = make('p', { className: 'note lab-none', hidden: true }, 'No setting matches.');
-  groups[0].folder.domElement.before(
-    make('div', { className: 'lab-find' }, search, changedOnly),
-    noMatch,
-  );
+  gui.$children.prepend(make('div', { className: 'lab-find' }, search, changedOnly), noMatch);
 
   /** Only when asked: a row must not vanish as its slider passes the preset's value. */
   function filter() {
     const words = search.value.toLowerCase().match(/\S+/g) ?? [];
     const wasFiltered = isFiltered;
     isFiltered = showsChangedOnly || words.length > 0;
+    essentials.folder.show(!isFiltered);
+    extras.hidden = isFiltered;
     noMatch.hidden = false;
 
     for (const group of groups) {
@@ -92,7 +93,6 @@ export function createPanel(container, desk) {
   return {
     /** lil-gui lets a wheel or a finger scroll past a slider only if this is what scrolls. */
     scroller: gui.$children,
-    essentials: essentials.folder.domElement,
 
     refresh() {
       const names = desk.comparison.changed;

@@ -1,4 +1,4 @@
-// A button for each preset.
+// A button for each preset, and one that brings back the changes that a preset replaced.
 
 import { presets } from 'surefoot';
 import { makeButton } from '../dom.js';
@@ -12,25 +12,30 @@ import { titleOfPreset } from './edits.js';
  * @param {import('./desk.js').Desk} desk
  */
 export function createPresetChoice(game, desk) {
+  const undo = Object.assign(
+    makeButton(() => game.setTuning(discarded), 'Undo'),
+    { hidden: true },
+  );
+  let discarded = game.tuning;
+  game.onTuningChange(() => (undo.hidden = true));
+
   /** @param {PresetName} name */
   function choose(name) {
-    const { tuning, comparison } = desk;
+    // Looking through several presets does not forget the tuning that came before them.
+    const hasChanges = desk.comparison.changed.length > 0;
+    const canUndo = hasChanges || !undo.hidden;
+    if (hasChanges) discarded = game.tuning;
     game.setTuning(presets[name]);
-    desk.explain(`Every value is now as in ${titleOfPreset(name)}. `);
-    if (comparison.changed.length === 0) return;
-
-    const undo = () => {
-      game.setTuning(tuning);
-      desk.explain('Your changes are back.');
-    };
-    desk.element.append(makeButton(undo, 'Undo'));
+    undo.hidden = !canUndo;
   }
 
   const names = /** @type {PresetName[]} */ (Object.keys(presets));
-  return createChoice(
+  const choice = createChoice(
     'Preset',
     names.map((name) => [titleOfPreset(name), name]),
     (name) => name === desk.comparison.presetName,
     choose,
   );
+  choice.element.lastElementChild?.append(undo);
+  return choice;
 }

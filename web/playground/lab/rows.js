@@ -25,7 +25,7 @@ export function addRow(folder, row, desk) {
   reset.onclick = () => desk.edit(name, desk.comparison.preset[name]);
   element.append(reset);
   element.dataset.name = name;
-  for (const type of ['pointerenter', 'focusin']) {
+  for (const type of ['pointermove', 'pointerdown', 'focusin']) {
     element.addEventListener(type, () => desk.explain(`${meaning} ${describePreset()}`));
   }
 
@@ -85,7 +85,7 @@ function addNumber(folder, row, desk) {
     try {
       cell.value = units.parse(field.value);
     } catch (error) {
-      desk.warn(/** @type {Error} */ (error).message);
+      desk.tell(/** @type {Error} */ (error).message);
     }
     controller.updateDisplay();
   };

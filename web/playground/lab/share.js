@@ -25,10 +25,10 @@ export function createShare(game, desk) {
       Object.assign(byHand, { value: text, hidden: false });
       byHand.focus();
       byHand.select();
-      return desk.warn('The browser did not let the page copy. Copy the selected text yourself.');
+      return desk.tell('The browser did not let the page copy. Copy the selected text yourself.');
     }
     byHand.hidden = true;
-    desk.explain(done);
+    desk.tell(done);
   }
 
   const copyLink = makeButton(

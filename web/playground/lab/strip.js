@@ -11,7 +11,8 @@ import { groundSpeed } from '../shell/ground-speed.js';
 const SPAN = 5;
 
 /** CSS pixels. */
-const BAND_HEIGHT = 18;
+const BAND_HEIGHT = 8;
+const FONT_SIZE = 11;
 const GAP = 4;
 
 /** Degrees. The golden angle keeps neighbours apart, however many states there are. */
@@ -19,7 +20,7 @@ const HUE_STEP = 137.5;
 
 /** @param {State} state */
 const colourOf = (state) =>
-  state === 'idle' ? '#6f8291' : `hsl(${260 + states.indexOf(state) * HUE_STEP} 62% 70%)`;
+  state === 'idle' ? '#93a4b2' : `hsl(${260 + states.indexOf(state) * HUE_STEP} 62% 70%)`;
 
 /** @param {Game} game */
 export function createStrip(game) {
@@ -66,7 +67,7 @@ export function createStrip(game) {
     const { walkSpeed, sprintSpeed } = game.tuning;
     const top = samples.reduce((most, { speed }) => Math.max(most, speed), 1);
     const floor = height - BAND_HEIGHT - GAP;
-    const scale = (floor - BAND_HEIGHT) / Math.max(top, walkSpeed, sprintSpeed);
+    const scale = (floor - FONT_SIZE - GAP) / Math.max(top, walkSpeed, sprintSpeed);
 
     pen.fillStyle = pen.strokeStyle = color;
     for (const [gait, speed] of Object.entries({ walk: walkSpeed, sprint: sprintSpeed })) {
@@ -95,10 +96,14 @@ export function createStrip(game) {
       const length = xOf(to) - left;
       pen.fillStyle = colourOf(state);
       pen.fillRect(left, height - BAND_HEIGHT, length, BAND_HEIGHT);
-      pen.fillStyle = 'black';
-      if (pen.measureText(state).width + GAP < length) {
-        pen.fillText(state, left + GAP / 2, height - GAP - 1);
-      }
+      if (length < FONT_SIZE) continue;
+
+      // Upright, so that a spell as short as a jump has room for its name.
+      pen.save();
+      pen.translate(left + FONT_SIZE - 1, height - BAND_HEIGHT - 2 * GAP);
+      pen.rotate(-Math.PI / 2);
+      pen.fillText(state, 0, 0);
+      pen.restore();
     }
   }
 
@@ -106,7 +111,7 @@ export function createStrip(game) {
     const { body } = game.player;
     setText(readout, `${body.state} · ${groundSpeed(body).toFixed(1)} m/s`);
     pen.clearRect(0, 0, width, height);
-    pen.font = `11px ${fontFamily}`;
+    pen.font = `${FONT_SIZE}px ${fontFamily}`;
     drawSpeed();
     drawStates();
   }

@@ -17,16 +17,16 @@ LINK_FLAGS := -O3 -Wl,-mllvm,-inline-threshold=40 --no-entry -sSTANDALONE_WASM \
 FAST := $(addprefix c/src/,spend.c math/scalar.c world/neighbourhood.c view/view.c \
 	$(addprefix collision/,bvh.c distance.c patch.c ray.c sweep.c touch.c) \
 	$(addprefix mover/,ground.c leg.c probe.c walk.c walls.c) \
-	$(addprefix moves/,air.c crouch.c gait.c jump.c machine.c))
+	$(addprefix moves/,air.c crouch.c gait.c jump.c machine.c steer.c))
 OBJECTS := $(patsubst c/%.c,build/wasm/%.o,$(C_SOURCES) c/wasm/bindings.c)
 
 EXPORTS := malloc free \
 	sf_world_create sf_world_destroy sf_world_step sf_world_step_bodies \
 	sf_world_cast_ray sf_world_cast_capsule sf_world_overlap_capsule sf_world_closest_point \
 	sf_mesh_create sf_heightfield_create sf_primitive_create \
-	sf_solid_move_to sf_solid_teleport sf_solid_destroy sf_solid_set_layer \
+	sf_solid_move_to sf_solid_teleport sf_solid_destroy sf_solid_set_layer sf_solid_set_traits \
 	sf_body_create sf_body_destroy sf_body_set_tuning sf_body_set_layers sf_body_teleport \
-	sf_body_set_velocity sf_body_add_velocity \
+	sf_body_set_velocity sf_body_add_velocity sf_body_drive \
 	sf_body_get_output sf_body_get_events sf_body_get_contacts sf_body_list_triangles \
 	sf_wasm_body_input
 
@@ -43,6 +43,6 @@ build/surefoot.wasm: $(OBJECTS)
 		-sEXPORTED_FUNCTIONS=$(subst $(space),$(comma),$(addprefix _,$(EXPORTS)))
 
 # Compiled for wasm too, so that the layouts it prints are the module's.
-build/describe.wasm: c/wasm/describe.c c/include/surefoot.h | need-emcc
+build/describe.wasm: c/wasm/describe.c $(C_HEADERS) | need-emcc
 	@mkdir -p build
 	emcc $(C_FLAGS) -O1 -sSTANDALONE_WASM $< -o $@

@@ -1,7 +1,8 @@
-// Writes web/generated/ and the tuning reference from the built module and the header's tables.
+// Writes web/generated/ and the tuning and state references from the built module and the header's tables.
 import { closeSync, mkdirSync, openSync, readFileSync, writeFileSync } from 'node:fs';
 import { WASI } from 'node:wasi';
 import { packModule } from './pack-module.js';
+import { stateDiagram } from './state-diagram.js';
 
 /** @typedef {{table: string, name: string, [column: string]: any}} Row */
 
@@ -38,6 +39,14 @@ const table = (name) => rows.filter((row) => row.table === name);
 /** @type {Row[]} */
 const tuning = table('tuning').map((row) => ({ ...row, name: camelCase(row.name) }));
 
+/** How each preset but the first differs from it. */
+const presetChanges = Object.fromEntries(
+  table('preset').map(({ table: _, name, ...changes }) => [
+    camelCase(name),
+    Object.fromEntries(Object.entries(changes).map(([key, value]) => [camelCase(key), value])),
+  ]),
+);
+
 /** @param {Row} row */
 const field = ({ name, offset, min, max }) => ({ name: camelCase(name), offset, min, max });
 
@@ -47,6 +56,11 @@ const tuningProperty = ({ name, meaning, unit, default: value }) =>
 
 /** @param {Row} row */
 const eventMembers = ({ members }) => members.split(' ').filter(Boolean).map(camelCase);
+
+// The wrapper works the offsets out, which is smaller than listing them.
+tuning.forEach(({ name, offset }, i) => {
+  if (offset !== 8 * i) throw new Error(`${name} is not in slot ${i} of sf_tuning`);
+});
 
 mkdirSync('web/generated', { recursive: true });
 
@@ -67,12 +81,13 @@ writeModule(
     .map(({ name }) => `'${name}'`)
     .join(' | ')}} State */`,
   '/** @typedef {{name: string, offset: number, min?: number, max?: number}} Field With no range, a boolean. */',
-  `/** @type {Tuning} */\nexport const DEFAULT_TUNING = ${JSON.stringify(
-    Object.fromEntries(tuning.map((row) => [row.name, row.default])),
-    null,
-    2,
+  `/** @type {[name: keyof Tuning, value: number | boolean, min?: number, max?: number][]} In the order of the struct. */
+export const TUNING_ROWS = ${list(
+    tuning.map(({ name, default: value, min, max }) =>
+      min === undefined ? [name, value] : [name, value, min, max],
+    ),
   )};`,
-  `/** @type {Field[]} */\nexport const TUNING_FIELDS = ${list(tuning.map(field))};`,
+  `export const PRESET_CHANGES = ${JSON.stringify(presetChanges, null, 2)};`,
   `/** @type {Field[]} */\nexport const INPUT_FIELDS = ${list(table('input').map(field))};`,
   `/** @type {State[]} */\nexport const STATES = ${list(table('state').map(({ name }) => name))};`,
   `/** @type {{type: string, members: string[]}[]} */\nexport const EVENTS = ${list(
@@ -102,31 +117,45 @@ export const tuningTable = ${list(
 
 /** @param {Row} row */
 function referenceLine({ name, default: value, unit, min, max, meaning }) {
-  const shown =
-    typeof value === 'number' ? `${Number(value.toPrecision(4))} ${unit}`.trim() : value;
+  /** @param {number | boolean | undefined} one */
+  const show = (one) =>
+    typeof one === 'number' ? `${Number(one.toPrecision(4))} ${unit}`.trim() : (one ?? '');
+  const values = [value, ...Object.values(presetChanges).map((changes) => changes[name])];
   const range = min === undefined ? '' : `${min} to ${max.toLocaleString('en')}`;
-  return `| \`${name}\` | ${shown} | ${range} | ${meaning} |`;
+  return `| \`${name}\` | ${values.map(show).join(' | ')} | ${range} | ${meaning} |`;
 }
+
+const presetNames = ['firstPerson', ...Object.keys(presetChanges)];
 
 const sections = [...new Set(tuning.map((row) => row.group))].map((group) =>
   [
     `## ${group}\n`,
-    '| Name | `firstPerson` | Valid | Meaning |',
-    '| --- | --- | --- | --- |',
+    `| Name | ${presetNames.map((name) => `\`${name}\``).join(' | ')} | Valid | Meaning |`,
+    `|${' --- |'.repeat(presetNames.length + 3)}`,
     ...tuning.filter((row) => row.group === group).map(referenceLine),
   ].join('\n'),
 );
 
 writeFileSync(
   'docs/tuning.md',
-  `<!-- Generated from the table in c/include/surefoot.h by "make generated". Do not edit. -->
+  `<!-- Generated from the tables in c/include/surefoot_tuning.h by "make generated". Do not edit. -->
 
 # Tuning
 
 A tuning is a flat object. Give any of these names to \`addBody\` or \`body.tune\`; the rest come from
 \`presets.firstPerson\`. \`2 * radius <= crouchHeight <= height\` must hold. For a panel,
-\`tuningTable\` from \`surefoot/tuning\` has these rows with labels and slider ranges.
+\`tuningTable\` from \`surefoot/tuning\` has these rows with labels and slider ranges. Where another
+preset's cell is empty, it has the value of \`firstPerson\`. A count is rounded down.
 
 ${sections.join('\n\n')}
 `,
+);
+
+writeFileSync(
+  'docs/states.md',
+  stateDiagram(
+    table('state').map(({ name }) => name),
+    /** @type {any[]} */ (table('stateSet')),
+    /** @type {any[]} */ (table('transition')),
+  ),
 );

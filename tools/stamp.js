@@ -12,6 +12,7 @@ const SOURCES = {
     'c/module.mk',
     'tools/generate.js',
     'tools/pack-module.js',
+    'tools/state-diagram.js',
     'web/core/module-streams.js',
   ],
   types: [

@@ -9,6 +9,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "surefoot_tuning.h"
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -22,6 +24,10 @@ extern "C" {
 
 #define SF_MIN_QUERY_RADIUS 1e-3
 #define SF_MAX_QUERY_SIZE 2000.0 /* metres, tip to tip */
+
+#define SF_MIN_FRICTION 0.01
+#define SF_MAX_TRAIT 1000.0
+#define SF_DEFAULT_WIND_STRENGTH 70.0 /* m/s²; above every preset's gravity, so a geyser lifts */
 
 #define SF_NEARBY_DISTANCE 1.0 /* metres */
 
@@ -57,63 +63,10 @@ typedef struct {
     uint32_t bits;
 } sf_body_id;
 
-/* Tuning. Validation, the JavaScript names and types and the reference page all come from this
- * table. `2 * radius <= crouch_height <= height` must hold as well.
- *
- *   NUMBER(name, group, unit, default, min, max, slider min, slider max, meaning)
- *   FLAG(name, group, default, meaning) */
-/* clang-format off */
-#define SF_TUNING_TABLE(NUMBER, FLAG) \
-    NUMBER(radius, "Shape", "m", 0.3, 0.01, 10, 0.1, 0.6, "Radius of the capsule.") \
-    NUMBER(height, "Shape", "m", 1.8, 0.02, 50, 1, 2.5, "Height when standing, tip to tip.") \
-    NUMBER(crouch_height, "Shape", "m", 1, 0.02, 50, 0.6, 1.8, "Height when crouching or sliding.") \
-    NUMBER(step_height, "Ground", "m", 0.35, 0, 10, 0, 0.8, "Highest step that is walked up.") \
-    NUMBER(snap_distance, "Ground", "m", 0.35, 0, 10, 0, 0.8, "Deepest drop that is walked down without falling.") \
-    NUMBER(max_slope_angle, "Ground", "rad", 0.8028514559173916, 0, 1.56, 0, 1.4, "Steepest ground that can be stood on (46 degrees).") \
-    NUMBER(walk_speed, "Gait", "m/s", 5, 0, 1000, 0, 12, "Horizontal speed when walking.") \
-    NUMBER(sprint_speed, "Gait", "m/s", 8, 0, 1000, 0, 20, "Horizontal speed when sprinting.") \
-    NUMBER(crouch_speed, "Gait", "m/s", 2.5, 0, 1000, 0, 8, "Horizontal speed when crouching.") \
-    NUMBER(ground_acceleration, "Gait", "m/s²", 50, 0, 1e6, 5, 150, "How fast velocity follows the input on the ground.") \
-    NUMBER(ground_braking, "Gait", "m/s²", 40, 0, 1e6, 0, 150, "How fast the body stops on the ground with no input.") \
-    FLAG(sprint_latch, "Gait", false, "A tap keeps the sprint on until forward is released or the speed drops.") \
-    NUMBER(sprint_latch_min_speed, "Gait", "m/s", 2, 0, 1000, 0, 8, "A latched sprint ends when the body is held below this speed.") \
-    NUMBER(stride_length, "Gait", "m", 2, 0.05, 100, 0.5, 4, "Distance from one footstep to the next.") \
-    NUMBER(gravity, "Air", "m/s²", 20, 0, 1000, 1, 60, "Downward acceleration.") \
-    NUMBER(max_fall_speed, "Air", "m/s", 55, 0, 1000, 5, 100, "Gravity adds no speed beyond this.") \
-    NUMBER(fall_gravity_scale, "Air", "", 1.25, 0.01, 100, 0.5, 3, "Multiplies gravity on the way down.") \
-    NUMBER(air_acceleration, "Air", "m/s²", 12, 0, 1e6, 0, 60, "How fast velocity follows the input in the air.") \
-    NUMBER(air_braking, "Air", "m/s²", 0, 0, 1e6, 0, 60, "How fast the body stops in the air with no input; 0 keeps all momentum.") \
-    NUMBER(jump_height, "Jump", "m", 1.2, 0, 1000, 0, 4, "Apex of a held jump.") \
-    NUMBER(jump_release_scale, "Jump", "", 0.55, 0, 1, 0, 1, "Multiplies the upward speed when the button is let go.") \
-    NUMBER(apex_gravity_scale, "Jump", "", 0.8, 0.01, 100, 0.2, 2, "Multiplies gravity around the top of a jump.") \
-    NUMBER(apex_speed, "Jump", "m/s", 1.5, 0, 1000, 0, 5, "Vertical speed below which a jump is around its top.") \
-    NUMBER(coyote_duration, "Jump", "s", 0.12, 0, 10, 0, 0.4, "How long after walking off a ledge a jump still works.") \
-    NUMBER(jump_buffer_duration, "Jump", "s", 0.12, 0, 10, 0, 0.4, "How long before landing a press is remembered.") \
-    NUMBER(slide_min_speed, "Slide", "m/s", 3, 0.01, 1000, 0.5, 10, "A slide starts only above this speed, and ends at it.") \
-    NUMBER(slide_max_speed, "Slide", "m/s", 20, 0, 1000, 5, 40, "A slope adds no speed beyond this.") \
-    NUMBER(slide_braking, "Slide", "m/s²", 5, 0, 1e6, 0, 20, "How fast a slide slows on level ground.") \
-    NUMBER(slide_gravity_scale, "Slide", "", 1, 0, 100, 0, 2, "Multiplies the gravity that speeds a slide downhill and slows it uphill.") \
-    NUMBER(slide_turn_speed, "Slide", "rad/s", 0.6, 0, 20, 0, 3, "How fast a slide turns toward the input.") \
-    NUMBER(eye_depth, "View", "m", 0.15, 0, 10, 0.05, 0.5, "How far the eye is below the top of the capsule; at most half its height is used.") \
-    NUMBER(step_ease_duration, "View", "s", 0.07, 0, 10, 0, 0.3, "Time constant of the eye catching up on stairs.") \
-    NUMBER(crouch_ease_duration, "View", "s", 0.08, 0, 10, 0, 0.3, "Time constant of the eye catching up in a crouch.") \
-    NUMBER(effect_ease_duration, "View", "s", 0.12, 0, 10, 0, 0.5, "Time constant of the bob, the slide dip and the kick fading in and out.") \
-    NUMBER(head_bob_height, "View", "m", 0.018, 0, 1, 0, 0.1, "How far the bob goes above and below the eye.") \
-    NUMBER(landing_dip_depth, "View", "m", 0.12, 0, 2, 0, 0.4, "Depth of the dip after a hard landing.") \
-    NUMBER(landing_dip_speed, "View", "m/s", 14, 0.01, 1000, 2, 30, "Impact speed that gives the full dip; softer landings dip in proportion.") \
-    NUMBER(landing_dip_duration, "View", "s", 0.07, 0.001, 10, 0.02, 0.3, "Time from a landing to the bottom of its dip.") \
-    NUMBER(slide_dip_depth, "View", "m", 0.2, 0, 2, 0, 0.5, "Depth of the dip during a slide.") \
-    NUMBER(fov_kick_angle, "View", "rad", 0.1, 0, 1, 0, 0.4, "Field of view added in a sprint or a slide.")
-/* clang-format on */
-
-#define SF_TUNING_NUMBER_FIELD(name, ...) double name;
-#define SF_TUNING_FLAG_FIELD(name, ...) bool name;
-typedef struct {
-    SF_TUNING_TABLE(SF_TUNING_NUMBER_FIELD, SF_TUNING_FLAG_FIELD)
-} sf_tuning;
-
-/* The first-person preset. */
+/* The presets. The default is the first-person one. */
 sf_tuning sf_tuning_default(void);
+sf_tuning sf_tuning_acrobat(void);
+sf_tuning sf_tuning_side_scroller(void);
 
 /* What a body is doing: X(constant, name). */
 #define SF_STATE_TABLE(X)                                                                          \
@@ -123,7 +76,28 @@ sf_tuning sf_tuning_default(void);
     X(SF_STATE_CROUCH, "crouch")                                                                   \
     X(SF_STATE_SLIDE, "slide")                                                                     \
     X(SF_STATE_JUMP, "jump")                                                                       \
-    X(SF_STATE_FALL, "fall")
+    X(SF_STATE_FALL, "fall")                                                                       \
+    X(SF_STATE_DOUBLE_JUMP, "doubleJump")                                                          \
+    X(SF_STATE_TRIPLE_JUMP, "tripleJump")                                                          \
+    X(SF_STATE_AIR_JUMP, "airJump")                                                                \
+    X(SF_STATE_WALL_JUMP, "wallJump")                                                              \
+    X(SF_STATE_WALL_KICK, "wallKick")                                                              \
+    X(SF_STATE_LONG_JUMP, "longJump")                                                              \
+    X(SF_STATE_BACKFLIP, "backflip")                                                               \
+    X(SF_STATE_SIDE_FLIP, "sideFlip")                                                              \
+    X(SF_STATE_WALL_SLIDE, "wallSlide")                                                            \
+    X(SF_STATE_GLIDE, "glide")                                                                     \
+    X(SF_STATE_DASH, "dash")                                                                       \
+    X(SF_STATE_SKID, "skid")                                                                       \
+    X(SF_STATE_DIVE, "dive")                                                                       \
+    X(SF_STATE_BELLY_SLIDE, "bellySlide")                                                          \
+    X(SF_STATE_GROUND_POUND, "groundPound")                                                        \
+    X(SF_STATE_HANG, "hang")                                                                       \
+    X(SF_STATE_MANTLE, "mantle")                                                                   \
+    X(SF_STATE_CLIMB, "climb")                                                                     \
+    X(SF_STATE_SWIM, "swim")                                                                       \
+    X(SF_STATE_FLY, "fly")                                                                         \
+    X(SF_STATE_DRIVEN, "driven")
 
 /* What happened to it: X(constant, name, the members of sf_event that are set). */
 #define SF_EVENT_TABLE(X)                                                                          \
@@ -135,7 +109,12 @@ sf_tuning sf_tuning_default(void);
     X(SF_EVENT_HEAD_BUMP, "headBump", "solid triangle impact_speed")                               \
     X(SF_EVENT_STATE_CHANGE, "stateChange", "from to")                                             \
     X(SF_EVENT_ENTER, "enter", "volume")                                                           \
-    X(SF_EVENT_EXIT, "exit", "volume")
+    X(SF_EVENT_EXIT, "exit", "volume")                                                             \
+    X(SF_EVENT_BOUNCE, "bounce", "solid triangle")                                                 \
+    X(SF_EVENT_POUND, "pound", "solid triangle")                                                   \
+    X(SF_EVENT_DROP_THROUGH, "dropThrough", "solid triangle")                                      \
+    X(SF_EVENT_NUDGE, "nudge", "")                                                                 \
+    X(SF_EVENT_SPLASH, "splash", "impact_speed")
 
 #define SF_ENUM_CONSTANT(constant, ...) constant,
 typedef enum {
@@ -173,7 +152,9 @@ typedef struct {
     NUMBER(speed_scale, 1, 0, SF_MAX_SPEED_SCALE)                                                  \
     BUTTON(jump)                                                                                   \
     BUTTON(crouch)                                                                                 \
-    BUTTON(sprint)
+    BUTTON(sprint)                                                                                 \
+    BUTTON(dash)                                                                                   \
+    BUTTON(dive)
 
 #define SF_INPUT_BUTTON_FIELD(name) bool name;
 typedef struct {
@@ -257,6 +238,27 @@ sf_result sf_solid_move_to(sf_world *world, sf_solid_id id, const sf_vec3 *posit
 sf_result sf_solid_teleport(sf_world *world, sf_solid_id id, const sf_vec3 *position,
                             const sf_quat *rotation);
 
+/* How a solid or a volume acts on bodies, beyond its shape. Queries take no notice of it. */
+typedef struct {
+    /* Of a solid. A heightfield can be neither a conveyor nor one-way. */
+    double friction;      /* SF_MIN_FRICTION to SF_MAX_TRAIT; multiplies grip and braking on it */
+    double bounce_height; /* 0 to SF_MAX_TRAIT; it throws up what stands on it this high */
+    sf_vec3 conveyor;     /* the velocity of its surface, before the solid's rotation */
+    bool one_way;         /* it blocks only from above, and only with faces wound to face up */
+    bool climbable;
+
+    /* Of a volume. */
+    bool water;
+    sf_vec3 wind;         /* the velocity of the air or water in it, before the rotation */
+    double wind_strength; /* 0 to SF_MAX_TRAIT; the acceleration toward that velocity */
+} sf_traits;
+
+/* Ordinary ground, or still air. */
+sf_traits sf_traits_default(void);
+
+/* `traits` is copied. Each part of its vectors is within SF_MAX_TRAIT. */
+sf_result sf_solid_set_traits(sf_world *world, sf_solid_id id, const sf_traits *traits);
+
 sf_result sf_solid_destroy(sf_world *world, sf_solid_id id);
 sf_result sf_solid_set_layer(sf_world *world, sf_solid_id id, uint32_t layer);
 
@@ -275,6 +277,7 @@ typedef struct {
     sf_vec3 air_velocity;    /* what it keeps of that in the air, which steering leaves alone */
     sf_vec3 ground_normal;   /* up, when not grounded */
     double height;
+    double facing;             /* the yaw that it faces */
     double turned;             /* about y in the last step, by the solid that it rides */
     double head_bob;           /* to add to the eye's height */
     double landing_camera_dip; /* to take from it */
@@ -305,6 +308,12 @@ sf_result sf_body_teleport(sf_world *world, sf_body_id id, const sf_vec3 *feet);
 /* A velocity that points up and away from the ground leaves it. */
 sf_result sf_body_set_velocity(sf_world *world, sf_body_id id, const sf_vec3 *velocity);
 sf_result sf_body_add_velocity(sf_world *world, sf_body_id id, const sf_vec3 *change);
+
+/* For the next step, moves it at `velocity` in place of its input and of gravity. It still
+ * collides, takes steps and rides, and keeps the velocity afterwards. With `keeps_gravity`, only
+ * the horizontal part is used. */
+sf_result sf_body_drive(sf_world *world, sf_body_id id, const sf_vec3 *velocity,
+                        bool keeps_gravity);
 
 /* NULL for a bad id. The pointer stays valid, and current, until the body is destroyed. */
 const sf_body_output *sf_body_get_output(const sf_world *world, sf_body_id id);

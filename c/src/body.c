@@ -8,14 +8,19 @@
 /* So that ground built at exactly the slope limit is not refused by the rounding of its normal. */
 #define SLOPE_ROUNDING 1e-6
 
-static void apply_tuning(sf_body *body, const sf_tuning *tuning)
+static void configure(sf_body *body)
 {
-    body->tuning = *tuning;
+    const sf_tuning *tuning = &body->tuning;
     body->config.radius = tuning->radius;
     body->config.step_height = tuning->step_height;
     body->config.snap_distance = tuning->snap_distance;
     body->config.min_ground_y = sf_sin_cos(tuning->max_slope_angle).cos - SLOPE_ROUNDING;
     body->config.gravity = tuning->gravity * tuning->fall_gravity_scale;
+    body->config.is_locked = tuning->plane_lock;
+    body->config.plane =
+        sf_normalize(sf_turn((sf_vec3){0, 0, tuning->plane_lock}, tuning->plane_lock_yaw));
+    body->config.mask = tuning->flying && tuning->fly_through_solids ? 0 : body->config.volume_mask;
+    body->has_options = sf_tuning_has_options(tuning);
     body->is_settled = false;
 }
 
@@ -35,6 +40,7 @@ void sf_body_publish(sf_world *world, sf_body *body, sf_vec3 push_velocity)
         is_grounded && ground->owner.group != SF_GROUP_BODY ? ground->owner.id : 0;
     output->pinned_by.bits = place->pinned_by;
     output->height = place->height;
+    output->facing = body->motion.facing;
     output->state = body->motion.state;
     output->is_grounded = is_grounded;
     output->is_crouch_forced = body->motion.is_crouch_forced;
@@ -49,6 +55,7 @@ static void start_afresh(sf_world *world, sf_body *body, sf_vec3 feet)
     body->place = (sf_placement){.feet = feet, .height = height};
     body->motion = sf_motion_fresh(&body->input);
     body->view = (sf_view){0};
+    body->drive.is_on = false;
     body->is_settled = false;
     body->events = body->contacts = (sf_span){0};
     body->output = (sf_body_output){.eye = sf_raise(feet, sf_eye_height(&body->tuning, height))};
@@ -80,9 +87,10 @@ sf_result sf_body_create(sf_world *world, const sf_body_def *def, sf_body_id *ou
     }
     *out_id = id;
     body->proxy = sf_scene_solid(&world->scene, body->config.self);
-    body->config.mask = def->collides_with;
+    body->config.volume_mask = def->collides_with;
     body->input = sf_input_default();
-    apply_tuning(body, &def->tuning);
+    body->tuning = def->tuning;
+    configure(body);
     start_afresh(world, body, def->feet);
     return SF_OK;
 }
@@ -111,7 +119,8 @@ sf_result sf_body_set_tuning(sf_world *world, sf_body_id id, const sf_tuning *tu
     sf_body *body = sf_find_body(world, id);
     if (!body) return SF_ERROR_ID;
     if (!tuning || !sf_tuning_is_valid(tuning)) return SF_ERROR_ARGUMENT;
-    apply_tuning(body, tuning);
+    body->tuning = *tuning;
+    configure(body);
     return SF_OK;
 }
 
@@ -120,8 +129,8 @@ sf_result sf_body_set_layers(sf_world *world, sf_body_id id, uint32_t layer, uin
     sf_body *body = sf_find_body(world, id);
     if (!body) return SF_ERROR_ID;
     sf_scene_set_layer(&world->scene, body->proxy, layer);
-    body->config.mask = collides_with;
-    body->is_settled = false;
+    body->config.volume_mask = collides_with;
+    configure(body);
     return SF_OK;
 }
 
@@ -135,14 +144,21 @@ sf_result sf_body_teleport(sf_world *world, sf_body_id id, const sf_vec3 *feet)
     return SF_OK;
 }
 
+static void throw_at(sf_world *world, sf_body *body, sf_vec3 velocity)
+{
+    sf_mover_confine(&body->config, &velocity);
+    sf_motion_set_velocity(&body->motion, &body->place, velocity);
+    body->motion.is_thrown = true;
+    sf_body_publish(world, body, SF_ZERO);
+}
+
 sf_result sf_body_set_velocity(sf_world *world, sf_body_id id, const sf_vec3 *velocity)
 {
     sf_body *body = sf_find_body(world, id);
     if (!body) return SF_ERROR_ID;
     if (!velocity || !sf_is_bounded(*velocity, SF_MAX_SPEED)) return SF_ERROR_ARGUMENT;
     if (!body->place.is_grounded) body->place.drift = SF_ZERO;
-    sf_motion_set_velocity(&body->motion, &body->place, sf_sub(*velocity, body->place.drift));
-    sf_body_publish(world, body, SF_ZERO);
+    throw_at(world, body, sf_sub(*velocity, body->place.drift));
     return SF_OK;
 }
 
@@ -158,8 +174,17 @@ sf_result sf_body_add_velocity(sf_world *world, sf_body_id id, const sf_vec3 *ch
         velocity.y += sf_max(sf_climb(body->place.ground.tread, velocity), 0);
     }
     velocity = sf_min_each(sf_max_each(velocity, sf_splat(-SF_MAX_SPEED)), sf_splat(SF_MAX_SPEED));
-    sf_motion_set_velocity(&body->motion, &body->place, velocity);
-    sf_body_publish(world, body, SF_ZERO);
+    throw_at(world, body, velocity);
+    return SF_OK;
+}
+
+sf_result sf_body_drive(sf_world *world, sf_body_id id, const sf_vec3 *velocity, bool keeps_gravity)
+{
+    sf_body *body = sf_find_body(world, id);
+    if (!body) return SF_ERROR_ID;
+    if (!velocity || !sf_is_bounded(*velocity, SF_MAX_SPEED)) return SF_ERROR_ARGUMENT;
+    if (!body->place.is_grounded && !keeps_gravity) body->place.drift = SF_ZERO;
+    body->drive = (sf_drive){*velocity, true, keeps_gravity};
     return SF_OK;
 }
 

@@ -15,6 +15,7 @@ typedef struct {
 
 typedef struct {
     sf_input input;
+    sf_drive drive;
     sf_body_output output;
 
     /* What a step changes. */
@@ -26,6 +27,7 @@ typedef struct {
 
     sf_solid *proxy; /* stands for it in the scene */
     sf_mover_config config;
+    bool has_options;
     sf_tuning tuning;
 
     uint64_t last_step; /* the one that `events` and `contacts` belong to */

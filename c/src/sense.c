@@ -34,7 +34,8 @@ static bool meets(sf_world *world, const sf_body *body, const sf_solid *volume, 
 void sf_body_sense(sf_world *world, sf_body *body, sf_vec3 from, double start, double end)
 {
     sf_scene *scene = &world->scene;
-    if (!sf_scene_may_have(scene, SF_GROUP_VOLUME, body->config.mask) && !body->volumes.count)
+    if (!sf_scene_may_have(scene, SF_GROUP_VOLUME, body->config.volume_mask) &&
+        !body->volumes.count)
         return;
 
     const double half_height = body->place.height / 2;
@@ -44,7 +45,7 @@ void sf_body_sense(sf_world *world, sf_body *body, sf_vec3 from, double start, d
     sf_ids *near = &world->inquiry.candidates;
     sf_scene_find(scene, SF_GROUP_VOLUME,
                   sf_bounds_pad(sf_bounds_union(sf_bounds_at(here), sf_bounds_at(there)), extent),
-                  body->config.mask, near);
+                  body->config.volume_mask, near);
 
     /* Entries come first, so that between two volumes that meet the body is never in neither. */
     sf_ids *inside = &body->volumes;

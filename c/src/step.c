@@ -39,15 +39,16 @@ static void move(sf_world *world, sf_body *body, sf_actor *a, double dt)
     body->proxy->is_disturbed = false;
 
     /* A jump takes with it the speed that its ground has in this step. */
-    if (body->place.is_grounded && body->place.ground.touch.owner.group != SF_GROUP_STILL) {
+    if (body->place.held ||
+        (body->place.is_grounded && body->place.ground.touch.owner.group != SF_GROUP_STILL)) {
         body->place.drift = sf_mover_ground_velocity(&a->mover);
     }
     sf_machine_read_input(a);
     sf_body_decide(body, a);
 
     const sf_vec3 before = body->motion.velocity;
-    const double speed =
-        sf_largest_part(body->output.velocity) + sf_largest_part(before) + SPEED_ALLOWANCE;
+    const double speed = sf_largest_part(body->output.velocity) + sf_largest_part(before) +
+                         SPEED_ALLOWANCE + (a->has_options ? sf_options_burst_speed(a) : 0);
     sf_vec3 push_velocity = SF_ZERO;
     const double growth = body->tuning.height - body->place.height; /* if it stands up */
     if (sf_mover_find_movers(&a->mover, speed * dt + growth)) {
@@ -56,6 +57,7 @@ static void move(sf_world *world, sf_body *body, sf_actor *a, double dt)
         sf_body_spend(world, body, a, dt);
     }
     keep_pace(world, body, before);
+    body->drive.is_on = false;
 
     if (a->mover.is_overlapping && !body->place.pinned_by) body->is_settled = false;
     sf_body_publish(world, body, push_velocity);
@@ -75,6 +77,9 @@ static void step_body(sf_world *world, sf_body *body, double dt)
     a.motion = &body->motion;
     a.tuning = &body->tuning;
     a.input = &body->input;
+    a.drive = &body->drive;
+    a.has_options = body->has_options || world->scene.has_traits || body->drive.is_on ||
+                    body->motion.state > SF_STATE_FALL;
     a.events = &world->events;
     sf_mover_begin(&a.mover, &body->place, &body->config, &world->scene, &body->neighbourhood,
                    &world->workspace);

@@ -3,7 +3,7 @@
 #include <stddef.h>
 #include <string.h>
 
-#include "math/scalar.h"
+#include "math/vec3.h"
 
 typedef struct {
     size_t offset;
@@ -31,6 +31,15 @@ sf_tuning sf_tuning_default(void)
 #undef FLAG
 }
 
+#define CHANGE(name, value) tuning.name = (value);
+#define DEFINE_PRESET(name, CHANGES)                                                               \
+    sf_tuning sf_tuning_##name(void)                                                               \
+    {                                                                                              \
+        sf_tuning tuning = sf_tuning_default();                                                    \
+        CHANGES(CHANGE) return tuning;                                                             \
+    }
+SF_PRESET_TABLE(DEFINE_PRESET)
+
 bool sf_tuning_is_valid(const sf_tuning *tuning)
 {
 #define RANGE(name, group, unit, value, min, max, ...) {offsetof(sf_tuning, name), min, max},
@@ -53,4 +62,13 @@ bool sf_input_is_valid(const sf_input *input)
     static const range ranges[] = {SF_INPUT_TABLE(RANGE, SKIP)};
 #undef RANGE
     return are_in_range(input, ranges, sizeof ranges / sizeof *ranges);
+}
+
+bool sf_traits_are_valid(const sf_traits *traits)
+{
+    return sf_is_within(traits->friction, SF_MIN_FRICTION, SF_MAX_TRAIT) &&
+           sf_is_within(traits->bounce_height, 0, SF_MAX_TRAIT) &&
+           sf_is_within(traits->wind_strength, 0, SF_MAX_TRAIT) &&
+           sf_is_bounded(traits->conveyor, SF_MAX_TRAIT) &&
+           sf_is_bounded(traits->wind, SF_MAX_TRAIT);
 }

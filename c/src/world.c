@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "body.h"
+#include "tuning.h"
 
 sf_world *sf_world_create(void)
 {
@@ -104,4 +105,12 @@ sf_result sf_solid_set_layer(sf_world *world, sf_solid_id id, uint32_t layer)
     if (!solid) return SF_ERROR_ID;
     sf_scene_set_layer(&world->scene, solid, layer);
     return SF_OK;
+}
+
+sf_result sf_solid_set_traits(sf_world *world, sf_solid_id id, const sf_traits *traits)
+{
+    sf_solid *solid = find_solid(world, id);
+    if (!solid) return SF_ERROR_ID;
+    if (!traits || !sf_traits_are_valid(traits)) return SF_ERROR_ARGUMENT;
+    return sf_scene_set_traits(&world->scene, solid, traits);
 }

@@ -3,6 +3,7 @@
 #include <stddef.h>
 #include <stdio.h>
 
+#include "moves/transitions.h"
 #include "surefoot.h"
 
 #define TUNING_NUMBER(name, group, unit, value, min, max, slider_min, slider_max, meaning)         \
@@ -30,6 +31,18 @@
 #define EVENT(constant, name, members)                                                             \
     printf("{\"table\":\"event\",\"name\":\"%s\",\"members\":\"%s\"}\n", name, members);
 
+#define PRESET_CHANGE(name, value) printf(",\"%s\":%s", #name, #value);
+#define PRESET(name, CHANGES)                                                                      \
+    printf("{\"table\":\"preset\",\"name\":\"%s\"", #name);                                        \
+    CHANGES(PRESET_CHANGE) printf("}\n");
+
+#define TRANSITION(from, to, condition, action, label)                                             \
+    printf("{\"table\":\"transition\",\"name\":\"%s\",\"from\":%u,\"to\":%d}\n", label, from,      \
+           SF_STATE_##to);
+
+#define STATE_SET(set, name)                                                                       \
+    printf("{\"table\":\"stateSet\",\"name\":\"%s\",\"states\":%u}\n", name, set);
+
 #define CONSTANT(name) print_constant(#name, SF_##name);
 #define SIZE(type) print_constant(#type "_size", sizeof(sf_##type));
 #define MEMBER(type, name) print_constant(#type "_at_" #name, offsetof(sf_##type, name));
@@ -53,6 +66,10 @@ static void print_layouts(void)
     MEMBER(primitive_def, primitive) MEMBER(primitive_def, size) MEMBER(primitive_def, radius)
     MEMBER(primitive_def, height) MEMBER(primitive_def, is_volume)
 
+    MEMBER(traits, friction) MEMBER(traits, bounce_height) MEMBER(traits, conveyor)
+    MEMBER(traits, one_way) MEMBER(traits, climbable) MEMBER(traits, water) MEMBER(traits, wind)
+    MEMBER(traits, wind_strength)
+
     SIZE(body_def) MEMBER(body_def, feet) MEMBER(body_def, tuning) MEMBER(body_def, layer)
     MEMBER(body_def, collides_with)
 
@@ -61,7 +78,7 @@ static void print_layouts(void)
     MEMBER(body_output, landing_camera_dip) MEMBER(body_output, slide_camera_dip)
     MEMBER(body_output, fov_kick) MEMBER(body_output, state) MEMBER(body_output, ground_solid)
     MEMBER(body_output, ground_velocity) MEMBER(body_output, air_velocity)
-    MEMBER(body_output, turned) MEMBER(body_output, pinned_by)
+    MEMBER(body_output, facing) MEMBER(body_output, turned) MEMBER(body_output, pinned_by)
     MEMBER(body_output, is_grounded) MEMBER(body_output, is_crouch_forced)
 
     SIZE(event) MEMBER(event, type) MEMBER(event, from) MEMBER(event, to) MEMBER(event, solid)
@@ -86,6 +103,7 @@ static void print_constants(void)
 {
     CONSTANT(MAX_COORDINATE) CONSTANT(MAX_SPEED) CONSTANT(MAX_STEP_DURATION) CONSTANT(MAX_TRIANGLES)
     CONSTANT(DEFAULT_SOLID_LAYER) CONSTANT(DEFAULT_BODY_LAYER) CONSTANT(ALL_LAYERS)
+    CONSTANT(MIN_FRICTION) CONSTANT(MAX_TRAIT) CONSTANT(DEFAULT_WIND_STRENGTH)
     CONSTANT(MIN_QUERY_RADIUS) CONSTANT(MAX_QUERY_SIZE)
     CONSTANT(PRIMITIVE_BOX) CONSTANT(PRIMITIVE_CAPSULE) CONSTANT(PRIMITIVE_CYLINDER)
     CONSTANT(OK) CONSTANT(ERROR_CAPACITY) CONSTANT(ERROR_MEMORY)
@@ -98,6 +116,11 @@ int main(void)
     SF_INPUT_TABLE(INPUT_NUMBER, INPUT_BUTTON)
     SF_STATE_TABLE(STATE)
     SF_EVENT_TABLE(EVENT)
+    SF_PRESET_TABLE(PRESET)
+    SF_BASIC_TRANSITIONS(TRANSITION)
+    SF_OPTIONAL_TRANSITIONS(TRANSITION)
+    STATE_SET(IN_GAIT, "On foot")
+    STATE_SET(IN_AIR, "In the air")
     print_constants();
     print_layouts();
     return 0;

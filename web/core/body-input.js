@@ -15,6 +15,8 @@ import { requireBoolean, requireNumber, unknownName } from './checks.js';
  * @property {boolean} jump
  * @property {boolean} crouch
  * @property {boolean} sprint
+ * @property {boolean} dash
+ * @property {boolean} dive
  */
 
 const NAMES = INPUT_FIELDS.map(({ name }) => name);

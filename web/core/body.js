@@ -1,6 +1,6 @@
 import * as abi from '../generated/abi.js';
 import { createBodyInput } from './body-input.js';
-import { requireOptions } from './checks.js';
+import { requireBoolean, requireOptions } from './checks.js';
 import { Claim } from './registry.js';
 import { readContacts, readEvents } from './reports.js';
 import { checkTuning, presets, writeTuning } from './tuning.js';
@@ -123,6 +123,18 @@ export class Body {
     this.#callWithVector('sf_body_add_velocity', 'velocity', velocity, abi.MAX_SPEED);
   }
 
+  /**
+   * For the next step, moves it at this velocity in place of its input and of gravity. It still
+   * collides, takes steps and rides, and keeps the velocity afterwards.
+   * @param {Vec3} velocity
+   * @param {{gravity?: boolean}} [options] With `gravity`, only the horizontal part is used.
+   */
+  drive(velocity, options = {}) {
+    requireOptions('drive', options, ['gravity']);
+    const gravity = requireBoolean('gravity', options.gravity ?? false);
+    this.#callWithVector('sf_body_drive', 'velocity', velocity, abi.MAX_SPEED, gravity);
+  }
+
   /** True once it is removed or its world is disposed. */
   get isRemoved() {
     return !this.#claim.isLive;
@@ -158,6 +170,11 @@ export class Body {
   /** What it keeps, in the air, of the speed it was carried or pushed at. */
   get airVelocity() {
     return readVec3(this.#claim.view, this.#output + abi.BODY_OUTPUT_AT_AIR_VELOCITY);
+  }
+
+  /** The yaw that it faces. */
+  get facing() {
+    return this.#readNumber(abi.BODY_OUTPUT_AT_FACING);
   }
 
   /** Radians that the solid under it turned it in the last step: add this to the yaw. */
@@ -268,10 +285,11 @@ export class Body {
    * @param {string} name
    * @param {Vec3} vector
    * @param {number} limit
+   * @param {boolean} [flag]
    */
-  #callWithVector(cFunction, name, vector, limit) {
+  #callWithVector(cFunction, name, vector, limit, flag = false) {
     const { engine, world, id } = this.#claim;
     writeVec3(engine.view, engine.argument, name, vector, limit);
-    engine.check(name, engine.c[cFunction](world, id, engine.argument));
+    engine.check(name, engine.c[cFunction](world, id, engine.argument, Number(flag)));
   }
 }

@@ -30,6 +30,7 @@ const OUTPUTS = {
   velocity: [abi.BODY_OUTPUT_AT_VELOCITY, 3],
   groundNormal: [abi.BODY_OUTPUT_AT_GROUND_NORMAL, 3],
   height: [abi.BODY_OUTPUT_AT_HEIGHT, 1],
+  facing: [abi.BODY_OUTPUT_AT_FACING, 1],
   turned: [abi.BODY_OUTPUT_AT_TURNED, 1],
   state: [abi.BODY_OUTPUT_AT_STATE, 0],
   isGrounded: [abi.BODY_OUTPUT_AT_IS_GROUNDED, 0],

@@ -15,6 +15,7 @@ export { states } from './crowd.js';
 /** @typedef {import('./shapes.js').MeshOptions} MeshOptions */
 /** @typedef {import('./shapes.js').HeightfieldOptions} HeightfieldOptions */
 /** @typedef {import('./shapes.js').VolumeOptions} VolumeOptions */
+/** @typedef {import('./traits.js').Traits} Traits */
 /** @typedef {import('./body.js').Body} Body */
 /** @typedef {import('./body.js').BodyOptions} BodyOptions */
 /** @typedef {import('./body-input.js').BodyInput} BodyInput */

@@ -15,8 +15,9 @@ import { readVec3 } from './values.js';
  */
 
 /**
- * @typedef {{type: 'jump' | 'slideStart' | 'slideEnd'}
- *   | {type: 'footstep'} & Surface
+ * @typedef {{type: 'jump' | 'slideStart' | 'slideEnd' | 'nudge'}
+ *   | {type: 'footstep' | 'bounce' | 'pound' | 'dropThrough'} & Surface
+ *   | {type: 'splash', impactSpeed: number}
  *   | {type: 'land' | 'headBump', impactSpeed: number} & Surface
  *   | {type: 'enter' | 'exit', volume: Solid | null}
  *   | {type: 'stateChange', from: State, to: State}} BodyEvent

@@ -13,12 +13,14 @@ import {
 } from './values.js';
 
 /** @import { Registry } from './registry.js' */
+/** @import { Traits } from './traits.js' */
 /** @import { Quat, Vec3 } from './values.js' */
 
 /**
  * @typedef {object} SolidOptions
  * @property {Quat} [rotation]
  * @property {number} [layer] Bits; 1 by default.
+ * @property {Partial<Traits>} [traits]
  * @property {any} [userData]
  */
 
@@ -43,10 +45,11 @@ import {
  * @property {ArrayLike<number> | ((x: number, z: number) => number)} heights Above `position`:
  *   row by row, or for a place in the world.
  * @property {number} [layer] Bits; 1 by default.
+ * @property {Partial<Traits>} [traits]
  * @property {any} [userData]
  */
 
-const COMMON = ['position', 'rotation', 'layer', 'userData'];
+const COMMON = ['position', 'rotation', 'layer', 'traits', 'userData'];
 const LIMIT = abi.MAX_COORDINATE;
 
 /** Metres. Nothing round may be thinner. */
@@ -69,7 +72,14 @@ function addSolid(registry, action, kind, create, options) {
   writeQuat(view, def + abi.SOLID_DEF_AT_ROTATION, 'rotation', rotation);
   view.setUint32(def + abi.SOLID_DEF_AT_LAYER, bits, true);
   engine.check(action, create(world, def, engine.result));
-  return new Solid(registry, kind, bits, options.userData);
+  const solid = new Solid(registry, kind, bits, options.userData);
+  try {
+    if (options.traits !== undefined) solid.setTraits(options.traits);
+  } catch (error) {
+    solid.remove();
+    throw error;
+  }
+  return solid;
 }
 
 const PRIMITIVES = {
@@ -171,7 +181,7 @@ export function addMesh(registry, options) {
  * @param {HeightfieldOptions} options
  */
 export function addHeightfield(registry, options) {
-  const names = ['position', 'size', 'columns', 'rows', 'heights', 'layer', 'userData'];
+  const names = ['position', 'size', 'columns', 'rows', 'heights', 'layer', 'traits', 'userData'];
   requireOptions('addHeightfield', options, names);
   const { position = ORIGIN, size } = options;
   const { engine } = registry;

@@ -1,7 +1,9 @@
 import { Claim } from './registry.js';
+import { DEFAULT_TRAITS, writeTraits } from './traits.js';
 import { requireBits, writeQuat, writeVec3 } from './values.js';
 
 /** @import { Registry } from './registry.js' */
+/** @import { Traits } from './traits.js' */
 /** @import { Quat, Vec3 } from './values.js' */
 
 /** Bytes. A rotation is laid out after its position. */
@@ -12,6 +14,7 @@ export class Solid {
   #claim;
   #layer;
   #kind;
+  #traits = DEFAULT_TRAITS;
 
   /**
    * @param {Registry} registry
@@ -61,6 +64,22 @@ export class Solid {
     const { engine, world, id } = this.#claim;
     this.#layer = requireBits('layer', value);
     engine.c.sf_solid_set_layer(world, id, this.#layer);
+  }
+
+  /** How it acts on bodies, beyond its shape. Frozen. */
+  get traits() {
+    return this.#traits;
+  }
+
+  /**
+   * Changes the given traits and keeps the rest.
+   * @param {Partial<Traits>} changes
+   */
+  setTraits(changes) {
+    const { engine, world, id } = this.#claim;
+    const traits = writeTraits(engine, this.#kind, this.#traits, changes);
+    engine.check('setTraits', engine.c.sf_solid_set_traits(world, id, engine.argument));
+    this.#traits = traits;
   }
 
   /** True once it is removed or its world is disposed. */

@@ -1,12 +1,22 @@
-import { DEFAULT_TUNING, TUNING_FIELDS } from '../generated/abi.js';
+import { PRESET_CHANGES, TUNING_ROWS } from '../generated/abi.js';
 import { requireBoolean, requireNumber, requireOptions } from './checks.js';
 
 /** @import { Tuning } from '../generated/abi.js' */
 
-/** @type {Readonly<{firstPerson: Readonly<Tuning>}>} */
-export const presets = Object.freeze({ firstPerson: Object.freeze(DEFAULT_TUNING) });
+const NAMES = TUNING_ROWS.map(([name]) => name);
+const DEFAULTS = Object.fromEntries(TUNING_ROWS.map(([name, value]) => [name, value]));
 
-const NAMES = TUNING_FIELDS.map(({ name }) => name);
+export const presets =
+  /** @type {Readonly<Record<'firstPerson' | keyof PRESET_CHANGES, Readonly<Tuning>>>} */ (
+    Object.freeze(
+      Object.fromEntries(
+        Object.entries({ firstPerson: {}, ...PRESET_CHANGES }).map(([name, changes]) => [
+          name,
+          Object.freeze({ ...DEFAULTS, ...changes }),
+        ]),
+      ),
+    )
+  );
 
 /**
  * Checks `base` with `changes` applied, and returns it whole.
@@ -17,8 +27,8 @@ const NAMES = TUNING_FIELDS.map(({ name }) => name);
 export function checkTuning(base, changes) {
   requireOptions('tuning', changes, NAMES);
   const tuning = { ...base, ...changes };
-  for (const { name, min, max } of TUNING_FIELDS) {
-    const value = tuning[/** @type {keyof Tuning} */ (name)];
+  for (const [name, , min, max] of TUNING_ROWS) {
+    const value = tuning[name];
     if (min === undefined) requireBoolean(`tuning.${name}`, value);
     else requireNumber(`tuning.${name}`, value, min, max);
   }
@@ -40,9 +50,9 @@ export function checkTuning(base, changes) {
  * @param {Readonly<Tuning>} tuning
  */
 export function writeTuning(view, at, tuning) {
-  for (const { name, offset } of TUNING_FIELDS) {
-    const value = tuning[/** @type {keyof Tuning} */ (name)];
-    if (typeof value === 'boolean') view.setUint8(at + offset, Number(value));
-    else view.setFloat64(at + offset, value, true);
-  }
+  NAMES.forEach((name, slot) => {
+    const value = tuning[name];
+    if (typeof value === 'boolean') view.setUint8(at + 8 * slot, Number(value));
+    else view.setFloat64(at + 8 * slot, value, true);
+  });
 }

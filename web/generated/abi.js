@@ -25,13 +25,69 @@
  * @property {number} jumpReleaseScale Multiplies the upward speed when the button is let go.
  * @property {number} apexGravityScale Multiplies gravity around the top of a jump.
  * @property {number} apexSpeed Vertical speed below which a jump is around its top. In m/s.
+ * @property {number} apexSpeedScale Multiplies the horizontal speed that input asks for around the top of a jump.
+ * @property {number} apexControlScale Multiplies air acceleration around the top of a jump.
  * @property {number} coyoteDuration How long after walking off a ledge a jump still works. In s.
  * @property {number} jumpBufferDuration How long before landing a press is remembered. In s.
+ * @property {number} airJumpCount Jumps in the air between two footings; 0 is off. In times.
+ * @property {number} airJumpHeight Apex of a held jump in the air. In m.
+ * @property {number} cornerNudgeDistance A rising head that clips a corner by up to this is moved round it; 0 is off. In m.
+ * @property {number} ledgeNudgeHeight A ledge that is missed by up to this is reached all the same; 0 is off. In m.
+ * @property {boolean} slideFromWalk Crouching starts a slide from a fast enough walk, as well as from a sprint.
  * @property {number} slideMinSpeed A slide starts only above this speed, and ends at it. In m/s.
  * @property {number} slideMaxSpeed A slope adds no speed beyond this. In m/s.
  * @property {number} slideBraking How fast a slide slows on level ground. In m/s².
  * @property {number} slideGravityScale Multiplies the gravity that speeds a slide downhill and slows it uphill.
  * @property {number} slideTurnSpeed How fast a slide turns toward the input. In rad/s.
+ * @property {number} wallSlideSpeed Speed of a fall while pushing against a wall; 0 is off. In m/s.
+ * @property {number} wallSlideBraking How fast a faster fall slows to that speed. In m/s².
+ * @property {number} wallJumpHeight Apex of a jump off a wall; 0 is off. In m.
+ * @property {number} wallJumpSpeed Speed away from the wall of a wall jump, and the least of a wall kick. In m/s.
+ * @property {number} wallControlDuration Time over which control comes back after leaving a wall, a ledge or a ladder. In s.
+ * @property {number} wallKickHeight Apex of a well-timed rebound off a wall; 0 is off. In m.
+ * @property {number} wallKickDuration How long after hitting a wall a kick works. In s.
+ * @property {number} glideSinkSpeed Downward speed of a glide; 0 is off. In m/s.
+ * @property {number} glideSpeed Horizontal speed of a glide. In m/s.
+ * @property {number} glideBraking How fast a fall eases to the sink speed, or into a rising wind. In m/s².
+ * @property {number} dashSpeed Speed of a dash; 0 is off. In m/s.
+ * @property {number} dashDuration How long a dash lasts. In s.
+ * @property {number} dashCooldownDuration Time from the end of one dash to the earliest start of the next. In s.
+ * @property {number} airDashCount Dashes in the air between two footings. In times.
+ * @property {number} doubleJumpHeight Apex of a second jump in a row; 0 is off. In m.
+ * @property {number} tripleJumpHeight Apex of a third jump in a row; 0 is off. In m.
+ * @property {number} tripleJumpMinSpeed Least horizontal speed for a triple jump. In m/s.
+ * @property {number} chainJumpDuration How long after a landing the next jump goes on with the chain. In s.
+ * @property {number} longJumpHeight Apex of a jump out of a slide; 0 is off. In m.
+ * @property {number} longJumpSpeed Least horizontal speed of a long jump. In m/s.
+ * @property {number} backflipHeight Apex of a jump from a still crouch; 0 is off. In m.
+ * @property {number} backflipSpeed Backward speed of a backflip. In m/s.
+ * @property {number} skidBraking How fast a skid stops, when the input turns about at speed; 0 is off. In m/s².
+ * @property {number} skidMinSpeed A skid starts only above this speed. In m/s.
+ * @property {number} sideFlipHeight Apex of a jump out of a skid; 0 is off. In m.
+ * @property {number} sideFlipSpeed Speed of a side flip, toward the input. In m/s.
+ * @property {number} diveSpeed Least forward speed of a dive; 0 is off. In m/s.
+ * @property {number} diveHeight Apex of the hop that a dive starts with. In m.
+ * @property {number} bellySlideBraking How fast the slide after a dive slows on level ground. In m/s².
+ * @property {number} poundSpeed Downward speed of a ground pound; 0 is off. In m/s.
+ * @property {number} poundHoverDuration How long a ground pound hangs in the air first. In s.
+ * @property {number} mantleHeight Highest ledge above the feet that is mantled onto from the air; 0 is off. In m.
+ * @property {number} mantleSpeed Speed of a mantle or a pull-up. In m/s.
+ * @property {number} ledgeGrabHeight How far below a ledge the feet hang from it; 0 is off. In m.
+ * @property {number} ledgeHangDuration Least time in a hang before pushing toward the wall pulls up. In s.
+ * @property {number} climbSpeed Speed on a climbable surface; 0 is off. In m/s.
+ * @property {number} climbJumpSpeed Speed away from a climbable surface of a jump off it. In m/s.
+ * @property {number} swimSpeed Speed of swimming; 0 is off. In m/s.
+ * @property {number} swimAcceleration How fast velocity follows the input in water. In m/s².
+ * @property {number} floatSpeed Upward speed that water adds until the body is at the surface. In m/s.
+ * @property {number} swimDepthScale How much of its height a floating body has under water. In less it wades.
+ * @property {number} swimExitHeight Highest bank above the water that a swimmer climbs out onto. In m.
+ * @property {number} splashSpeedScale Multiplies the downward speed on entering water.
+ * @property {boolean} flying The body flies where it looks, with no gravity.
+ * @property {boolean} flyThroughSolids While it flies, nothing blocks it.
+ * @property {number} flySpeed Speed of flying. In m/s.
+ * @property {number} flyAcceleration How fast velocity follows the input in flight. In m/s².
+ * @property {boolean} planeLock The body never leaves the upright plane that it is in.
+ * @property {number} planeLockYaw The yaw that looks square at that plane; at 0 the body moves along x. In rad.
  * @property {number} eyeDepth How far the eye is below the top of the capsule; at most half its height is used. In m.
  * @property {number} stepEaseDuration Time constant of the eye catching up on stairs. In s.
  * @property {number} crouchEaseDuration Time constant of the eye catching up in a crouch. In s.
@@ -44,97 +100,184 @@
  * @property {number} fovKickAngle Field of view added in a sprint or a slide. In rad.
  */
 
-/** @typedef {'idle' | 'walk' | 'sprint' | 'crouch' | 'slide' | 'jump' | 'fall'} State */
+/** @typedef {'idle' | 'walk' | 'sprint' | 'crouch' | 'slide' | 'jump' | 'fall' | 'doubleJump' | 'tripleJump' | 'airJump' | 'wallJump' | 'wallKick' | 'longJump' | 'backflip' | 'sideFlip' | 'wallSlide' | 'glide' | 'dash' | 'skid' | 'dive' | 'bellySlide' | 'groundPound' | 'hang' | 'mantle' | 'climb' | 'swim' | 'fly' | 'driven'} State */
 
 /** @typedef {{name: string, offset: number, min?: number, max?: number}} Field With no range, a boolean. */
 
-/** @type {Tuning} */
-export const DEFAULT_TUNING = {
-  "radius": 0.3,
-  "height": 1.8,
-  "crouchHeight": 1,
-  "stepHeight": 0.35,
-  "snapDistance": 0.35,
-  "maxSlopeAngle": 0.8028514559173916,
-  "walkSpeed": 5,
-  "sprintSpeed": 8,
-  "crouchSpeed": 2.5,
-  "groundAcceleration": 50,
-  "groundBraking": 40,
-  "sprintLatch": false,
-  "sprintLatchMinSpeed": 2,
-  "strideLength": 2,
-  "gravity": 20,
-  "maxFallSpeed": 55,
-  "fallGravityScale": 1.25,
-  "airAcceleration": 12,
-  "airBraking": 0,
-  "jumpHeight": 1.2,
-  "jumpReleaseScale": 0.55,
-  "apexGravityScale": 0.8,
-  "apexSpeed": 1.5,
-  "coyoteDuration": 0.12,
-  "jumpBufferDuration": 0.12,
-  "slideMinSpeed": 3,
-  "slideMaxSpeed": 20,
-  "slideBraking": 5,
-  "slideGravityScale": 1,
-  "slideTurnSpeed": 0.6,
-  "eyeDepth": 0.15,
-  "stepEaseDuration": 0.07,
-  "crouchEaseDuration": 0.08,
-  "effectEaseDuration": 0.12,
-  "headBobHeight": 0.018,
-  "landingDipDepth": 0.12,
-  "landingDipSpeed": 14,
-  "landingDipDuration": 0.07,
-  "slideDipDepth": 0.2,
-  "fovKickAngle": 0.1
-};
-
-/** @type {Field[]} */
-export const TUNING_FIELDS = [
-  {"name":"radius","offset":0,"min":0.01,"max":10},
-  {"name":"height","offset":8,"min":0.02,"max":50},
-  {"name":"crouchHeight","offset":16,"min":0.02,"max":50},
-  {"name":"stepHeight","offset":24,"min":0,"max":10},
-  {"name":"snapDistance","offset":32,"min":0,"max":10},
-  {"name":"maxSlopeAngle","offset":40,"min":0,"max":1.56},
-  {"name":"walkSpeed","offset":48,"min":0,"max":1000},
-  {"name":"sprintSpeed","offset":56,"min":0,"max":1000},
-  {"name":"crouchSpeed","offset":64,"min":0,"max":1000},
-  {"name":"groundAcceleration","offset":72,"min":0,"max":1000000},
-  {"name":"groundBraking","offset":80,"min":0,"max":1000000},
-  {"name":"sprintLatch","offset":88},
-  {"name":"sprintLatchMinSpeed","offset":96,"min":0,"max":1000},
-  {"name":"strideLength","offset":104,"min":0.05,"max":100},
-  {"name":"gravity","offset":112,"min":0,"max":1000},
-  {"name":"maxFallSpeed","offset":120,"min":0,"max":1000},
-  {"name":"fallGravityScale","offset":128,"min":0.01,"max":100},
-  {"name":"airAcceleration","offset":136,"min":0,"max":1000000},
-  {"name":"airBraking","offset":144,"min":0,"max":1000000},
-  {"name":"jumpHeight","offset":152,"min":0,"max":1000},
-  {"name":"jumpReleaseScale","offset":160,"min":0,"max":1},
-  {"name":"apexGravityScale","offset":168,"min":0.01,"max":100},
-  {"name":"apexSpeed","offset":176,"min":0,"max":1000},
-  {"name":"coyoteDuration","offset":184,"min":0,"max":10},
-  {"name":"jumpBufferDuration","offset":192,"min":0,"max":10},
-  {"name":"slideMinSpeed","offset":200,"min":0.01,"max":1000},
-  {"name":"slideMaxSpeed","offset":208,"min":0,"max":1000},
-  {"name":"slideBraking","offset":216,"min":0,"max":1000000},
-  {"name":"slideGravityScale","offset":224,"min":0,"max":100},
-  {"name":"slideTurnSpeed","offset":232,"min":0,"max":20},
-  {"name":"eyeDepth","offset":240,"min":0,"max":10},
-  {"name":"stepEaseDuration","offset":248,"min":0,"max":10},
-  {"name":"crouchEaseDuration","offset":256,"min":0,"max":10},
-  {"name":"effectEaseDuration","offset":264,"min":0,"max":10},
-  {"name":"headBobHeight","offset":272,"min":0,"max":1},
-  {"name":"landingDipDepth","offset":280,"min":0,"max":2},
-  {"name":"landingDipSpeed","offset":288,"min":0.01,"max":1000},
-  {"name":"landingDipDuration","offset":296,"min":0.001,"max":10},
-  {"name":"slideDipDepth","offset":304,"min":0,"max":2},
-  {"name":"fovKickAngle","offset":312,"min":0,"max":1},
+/** @type {[name: keyof Tuning, value: number | boolean, min?: number, max?: number][]} In the order of the struct. */
+export const TUNING_ROWS = [
+  ["radius",0.3,0.01,10],
+  ["height",1.8,0.02,50],
+  ["crouchHeight",1,0.02,50],
+  ["stepHeight",0.35,0,10],
+  ["snapDistance",0.35,0,10],
+  ["maxSlopeAngle",0.8028514559173916,0,1.56],
+  ["walkSpeed",5,0,1000],
+  ["sprintSpeed",8,0,1000],
+  ["crouchSpeed",2.5,0,1000],
+  ["groundAcceleration",50,0,1000000],
+  ["groundBraking",40,0,1000000],
+  ["sprintLatch",false],
+  ["sprintLatchMinSpeed",2,0,1000],
+  ["strideLength",2,0.05,100],
+  ["gravity",20,0,1000],
+  ["maxFallSpeed",55,0,1000],
+  ["fallGravityScale",1.25,0.01,100],
+  ["airAcceleration",12,0,1000000],
+  ["airBraking",0,0,1000000],
+  ["jumpHeight",1.2,0,1000],
+  ["jumpReleaseScale",0.55,0,1],
+  ["apexGravityScale",0.8,0.01,100],
+  ["apexSpeed",1.5,0,1000],
+  ["apexSpeedScale",1,1,100],
+  ["apexControlScale",1,1,100],
+  ["coyoteDuration",0.12,0,10],
+  ["jumpBufferDuration",0.12,0,10],
+  ["airJumpCount",0,0,1000],
+  ["airJumpHeight",1,0,1000],
+  ["cornerNudgeDistance",0,0,10],
+  ["ledgeNudgeHeight",0,0,10],
+  ["slideFromWalk",false],
+  ["slideMinSpeed",3,0.01,1000],
+  ["slideMaxSpeed",20,0,1000],
+  ["slideBraking",5,0,1000000],
+  ["slideGravityScale",1,0,100],
+  ["slideTurnSpeed",0.6,0,20],
+  ["wallSlideSpeed",0,0,1000],
+  ["wallSlideBraking",60,0,1000000],
+  ["wallJumpHeight",0,0,1000],
+  ["wallJumpSpeed",6,0,1000],
+  ["wallControlDuration",0.35,0,10],
+  ["wallKickHeight",0,0,1000],
+  ["wallKickDuration",0.2,0,10],
+  ["glideSinkSpeed",0,0,1000],
+  ["glideSpeed",6,0,1000],
+  ["glideBraking",40,0,1000000],
+  ["dashSpeed",0,0,1000],
+  ["dashDuration",0.18,0.001,10],
+  ["dashCooldownDuration",0.3,0,100],
+  ["airDashCount",1,0,1000],
+  ["doubleJumpHeight",0,0,1000],
+  ["tripleJumpHeight",0,0,1000],
+  ["tripleJumpMinSpeed",3,0,1000],
+  ["chainJumpDuration",0.2,0,10],
+  ["longJumpHeight",0,0,1000],
+  ["longJumpSpeed",12,0,1000],
+  ["backflipHeight",0,0,1000],
+  ["backflipSpeed",2,0,1000],
+  ["skidBraking",0,0,1000000],
+  ["skidMinSpeed",4,0.01,1000],
+  ["sideFlipHeight",0,0,1000],
+  ["sideFlipSpeed",3,0,1000],
+  ["diveSpeed",0,0,1000],
+  ["diveHeight",0.4,0.01,1000],
+  ["bellySlideBraking",16,0,1000000],
+  ["poundSpeed",0,0,1000],
+  ["poundHoverDuration",0.22,0,10],
+  ["mantleHeight",0,0,50],
+  ["mantleSpeed",4,0.1,1000],
+  ["ledgeGrabHeight",0,0,50],
+  ["ledgeHangDuration",0.25,0,10],
+  ["climbSpeed",3,0,1000],
+  ["climbJumpSpeed",4,0,1000],
+  ["swimSpeed",3,0,1000],
+  ["swimAcceleration",12,0.01,1000000],
+  ["floatSpeed",1,0,1000],
+  ["swimDepthScale",0.7,0.1,1],
+  ["swimExitHeight",0.7,0,50],
+  ["splashSpeedScale",0.5,0,1],
+  ["flying",false],
+  ["flyThroughSolids",false],
+  ["flySpeed",10,0,1000],
+  ["flyAcceleration",40,0.01,1000000],
+  ["planeLock",false],
+  ["planeLockYaw",0,-7,7],
+  ["eyeDepth",0.15,0,10],
+  ["stepEaseDuration",0.07,0,10],
+  ["crouchEaseDuration",0.08,0,10],
+  ["effectEaseDuration",0.12,0,10],
+  ["headBobHeight",0.018,0,1],
+  ["landingDipDepth",0.12,0,2],
+  ["landingDipSpeed",14,0.01,1000],
+  ["landingDipDuration",0.07,0.001,10],
+  ["slideDipDepth",0.2,0,2],
+  ["fovKickAngle",0.1,0,1],
 ];
+
+export const PRESET_CHANGES = {
+  "acrobat": {
+    "walkSpeed": 7,
+    "sprintSpeed": 9,
+    "groundAcceleration": 36,
+    "groundBraking": 48,
+    "strideLength": 2.4,
+    "gravity": 32,
+    "fallGravityScale": 1.3,
+    "airAcceleration": 18,
+    "airBraking": 3,
+    "jumpHeight": 1.6,
+    "jumpReleaseScale": 0.5,
+    "apexSpeed": 2,
+    "cornerNudgeDistance": 0.12,
+    "ledgeNudgeHeight": 0.15,
+    "slideFromWalk": true,
+    "slideBraking": 8,
+    "slideTurnSpeed": 1.5,
+    "wallKickHeight": 2.1,
+    "doubleJumpHeight": 2.3,
+    "tripleJumpHeight": 3.6,
+    "longJumpHeight": 1.3,
+    "longJumpSpeed": 13,
+    "backflipHeight": 3.2,
+    "skidBraking": 28,
+    "sideFlipHeight": 3,
+    "diveSpeed": 12,
+    "bellySlideBraking": 20,
+    "poundSpeed": 26,
+    "ledgeGrabHeight": 1.7,
+    "mantleHeight": 0.9,
+    "mantleSpeed": 6,
+    "swimSpeed": 4
+  },
+  "sideScroller": {
+    "planeLock": true,
+    "walkSpeed": 8,
+    "sprintSpeed": 8,
+    "groundAcceleration": 90,
+    "groundBraking": 110,
+    "strideLength": 2.4,
+    "gravity": 42,
+    "maxFallSpeed": 22,
+    "fallGravityScale": 1.4,
+    "airAcceleration": 65,
+    "airBraking": 50,
+    "jumpHeight": 2.6,
+    "jumpReleaseScale": 0.45,
+    "apexGravityScale": 0.55,
+    "apexSpeed": 2.5,
+    "apexSpeedScale": 1.1,
+    "apexControlScale": 1.5,
+    "coyoteDuration": 0.1,
+    "airJumpCount": 1,
+    "airJumpHeight": 1.8,
+    "cornerNudgeDistance": 0.2,
+    "ledgeNudgeHeight": 0.3,
+    "slideMinSpeed": 9,
+    "wallSlideSpeed": 3.5,
+    "wallSlideBraking": 120,
+    "wallJumpHeight": 2.1,
+    "wallJumpSpeed": 9,
+    "wallControlDuration": 0.45,
+    "glideSinkSpeed": 2,
+    "glideSpeed": 8,
+    "glideBraking": 70,
+    "dashSpeed": 22,
+    "climbSpeed": 5,
+    "swimSpeed": 5,
+    "swimAcceleration": 25,
+    "mantleSpeed": 7
+  }
+};
 
 /** @type {Field[]} */
 export const INPUT_FIELDS = [
@@ -146,6 +289,8 @@ export const INPUT_FIELDS = [
   {"name":"jump","offset":40},
   {"name":"crouch","offset":41},
   {"name":"sprint","offset":42},
+  {"name":"dash","offset":43},
+  {"name":"dive","offset":44},
 ];
 
 /** @type {State[]} */
@@ -157,6 +302,27 @@ export const STATES = [
   "slide",
   "jump",
   "fall",
+  "doubleJump",
+  "tripleJump",
+  "airJump",
+  "wallJump",
+  "wallKick",
+  "longJump",
+  "backflip",
+  "sideFlip",
+  "wallSlide",
+  "glide",
+  "dash",
+  "skid",
+  "dive",
+  "bellySlide",
+  "groundPound",
+  "hang",
+  "mantle",
+  "climb",
+  "swim",
+  "fly",
+  "driven",
 ];
 
 /** @type {{type: string, members: string[]}[]} */
@@ -170,6 +336,11 @@ export const EVENTS = [
   {"type":"stateChange","members":["from","to"]},
   {"type":"enter","members":["volume"]},
   {"type":"exit","members":["volume"]},
+  {"type":"bounce","members":["solid","triangle"]},
+  {"type":"pound","members":["solid","triangle"]},
+  {"type":"dropThrough","members":["solid","triangle"]},
+  {"type":"nudge","members":[]},
+  {"type":"splash","members":["impactSpeed"]},
 ];
 
 export const MAX_COORDINATE = 1000000;
@@ -179,6 +350,9 @@ export const MAX_TRIANGLES = 16000000;
 export const DEFAULT_SOLID_LAYER = 1;
 export const DEFAULT_BODY_LAYER = 2;
 export const ALL_LAYERS = 4294967295;
+export const MIN_FRICTION = 0.01;
+export const MAX_TRAIT = 1000;
+export const DEFAULT_WIND_STRENGTH = 70;
 export const MIN_QUERY_RADIUS = 0.001;
 export const MAX_QUERY_SIZE = 2000;
 export const PRIMITIVE_BOX = 0;
@@ -205,28 +379,37 @@ export const PRIMITIVE_DEF_AT_SIZE = 72;
 export const PRIMITIVE_DEF_AT_RADIUS = 96;
 export const PRIMITIVE_DEF_AT_HEIGHT = 104;
 export const PRIMITIVE_DEF_AT_IS_VOLUME = 112;
-export const BODY_DEF_SIZE = 352;
+export const TRAITS_AT_FRICTION = 0;
+export const TRAITS_AT_BOUNCE_HEIGHT = 8;
+export const TRAITS_AT_CONVEYOR = 16;
+export const TRAITS_AT_ONE_WAY = 40;
+export const TRAITS_AT_CLIMBABLE = 41;
+export const TRAITS_AT_WATER = 42;
+export const TRAITS_AT_WIND = 48;
+export const TRAITS_AT_WIND_STRENGTH = 72;
+export const BODY_DEF_SIZE = 800;
 export const BODY_DEF_AT_FEET = 0;
 export const BODY_DEF_AT_TUNING = 24;
-export const BODY_DEF_AT_LAYER = 344;
-export const BODY_DEF_AT_COLLIDES_WITH = 348;
+export const BODY_DEF_AT_LAYER = 792;
+export const BODY_DEF_AT_COLLIDES_WITH = 796;
 export const BODY_OUTPUT_AT_FEET = 0;
 export const BODY_OUTPUT_AT_EYE = 24;
 export const BODY_OUTPUT_AT_VELOCITY = 48;
 export const BODY_OUTPUT_AT_GROUND_NORMAL = 120;
 export const BODY_OUTPUT_AT_HEIGHT = 144;
-export const BODY_OUTPUT_AT_HEAD_BOB = 160;
-export const BODY_OUTPUT_AT_LANDING_CAMERA_DIP = 168;
-export const BODY_OUTPUT_AT_SLIDE_CAMERA_DIP = 176;
-export const BODY_OUTPUT_AT_FOV_KICK = 184;
-export const BODY_OUTPUT_AT_STATE = 192;
-export const BODY_OUTPUT_AT_GROUND_SOLID = 196;
+export const BODY_OUTPUT_AT_HEAD_BOB = 168;
+export const BODY_OUTPUT_AT_LANDING_CAMERA_DIP = 176;
+export const BODY_OUTPUT_AT_SLIDE_CAMERA_DIP = 184;
+export const BODY_OUTPUT_AT_FOV_KICK = 192;
+export const BODY_OUTPUT_AT_STATE = 200;
+export const BODY_OUTPUT_AT_GROUND_SOLID = 204;
 export const BODY_OUTPUT_AT_GROUND_VELOCITY = 72;
 export const BODY_OUTPUT_AT_AIR_VELOCITY = 96;
-export const BODY_OUTPUT_AT_TURNED = 152;
-export const BODY_OUTPUT_AT_PINNED_BY = 200;
-export const BODY_OUTPUT_AT_IS_GROUNDED = 204;
-export const BODY_OUTPUT_AT_IS_CROUCH_FORCED = 205;
+export const BODY_OUTPUT_AT_FACING = 152;
+export const BODY_OUTPUT_AT_TURNED = 160;
+export const BODY_OUTPUT_AT_PINNED_BY = 208;
+export const BODY_OUTPUT_AT_IS_GROUNDED = 212;
+export const BODY_OUTPUT_AT_IS_CROUCH_FORCED = 213;
 export const EVENT_SIZE = 32;
 export const EVENT_AT_TYPE = 0;
 export const EVENT_AT_FROM = 4;

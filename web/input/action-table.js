@@ -29,6 +29,12 @@ const BODY_BUTTONS = {
     gamepad: ['GamepadLeftStick'],
     icon: 'M5 6l6 6-6 6M13 6l6 6-6 6',
   },
+  dash: {
+    keyboard: ['KeyE'],
+    gamepad: ['GamepadRightBumper'],
+    icon: 'M13 6l6 6-6 6M19 12H4M4 7h4M4 17h4',
+  },
+  dive: { keyboard: ['KeyQ'], gamepad: ['GamepadX'], icon: 'M4 8c6-2 11 1 15 9M19 11v6h-6' },
 };
 
 /** @typedef {keyof typeof BODY_BUTTONS} BodyButton */

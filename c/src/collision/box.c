@@ -3,7 +3,7 @@
 /* Metres. Cuts are made this far outside the reach, so that their false edges touch nothing. */
 #define CUT_MARGIN 0.01
 
-/* The rectangle from `corner` along `across` and `along`, as two triangles. */
+/* The rectangle from `corner` along `across` and `along`, as two triangles wound to face out. */
 static void add_side(sf_patch *patch, sf_vec3 corner, sf_vec3 across, sf_vec3 along, sf_vec3 normal,
                      sf_owner owner)
 {
@@ -43,8 +43,8 @@ void sf_box_add_to_patch(const sf_box *box, sf_patch *patch, sf_owner owner)
     for (int i = 0; i < 3; i++) {
         for (int side = 0; side < 2; side++) {
             if (!has_side[i][side]) continue;
-            add_side(patch, sf_add_scaled(corner, edges[i], side), edges[(i + 1) % 3],
-                     edges[(i + 2) % 3], axes[i], owner);
+            add_side(patch, sf_add_scaled(corner, edges[i], side), edges[(i + 2 - side) % 3],
+                     edges[(i + 1 + side) % 3], sf_scale(axes[i], 2 * side - 1), owner);
         }
     }
 }

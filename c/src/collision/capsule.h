@@ -57,6 +57,10 @@ void sf_capsule_touch(const sf_patch *patch, const sf_capsule *capsule, sf_vec3 
 bool sf_capsule_nearest(const sf_patch *patch, const sf_capsule *capsule, double max_gap,
                         sf_touch *out_touch);
 
+/* Empties the lanes of a block that the capsule is not above and clear of, or that do not face up.
+ * False if none is left. */
+bool sf_keep_underfoot(const sf_patch *patch, const sf_capsule *capsule, sf_block *block);
+
 /* How far the capsule has slid, in the plane of a face that it touched, past the last triangle of
  * that plane. Infinite if the patch has none. */
 double sf_distance_past_face(const sf_patch *patch, const sf_capsule *capsule,

@@ -164,11 +164,34 @@ void sf_mover_meet_surfaces(sf_mover *m, sf_vec3 *velocity, sf_air_contact *out_
     }
 }
 
-void sf_mover_limit_flight(sf_mover *m, sf_path *path)
+void sf_mover_meet_all(sf_mover *m, sf_vec3 *velocity, sf_planes *out_planes)
+{
+    sf_leg_feel(m, SF_ZERO);
+    sf_leg_give_back_slop(m);
+    out_planes->count = 0;
+    for (int i = 0; i < m->touches.count; i++) {
+        sf_mover_note_contact(m, &m->touches.items[i]);
+        sf_planes_add(out_planes, m->touches.items[i].normal, 0);
+    }
+    *velocity = sf_planes_clip(out_planes, *velocity);
+}
+
+static void split_if_long(const sf_mover *m, sf_path *path)
 {
     const double length = sf_largest_part(sf_path_offset(path, path->duration));
     const double limit = MAX_LEG_RADII * m->config->radius;
     if (length > limit) path->duration *= limit / length;
+}
+
+void sf_mover_limit_length(sf_mover *m, sf_path *path)
+{
+    split_if_long(m, path);
+    sf_leg_limit(m, path);
+}
+
+void sf_mover_limit_flight(sf_mover *m, sf_path *path)
+{
+    split_if_long(m, path);
 
     const sf_touches *touches = &m->touches;
     if (touches->count == 0) return;

@@ -40,6 +40,7 @@ bool sf_describe_ground(sf_mover *m, sf_vec3 feet, const sf_touch *touch, sf_gro
     if (!sf_find_face(&m->workspace->patch, touch, m->config->min_ground_y, &out_ground->tread)) {
         return false;
     }
+    if (m->config->is_locked) sf_probe_confine_normal(m, &out_ground->tread);
     const sf_capsule capsule = sf_mover_capsule(m, feet);
     const double clearance = sf_dot(out_ground->tread, sf_sub(capsule.base, touch->point));
     out_ground->sag = sf_max(capsule.radius - clearance, 0) / out_ground->tread.y;
@@ -248,7 +249,7 @@ static bool slip(sf_mover *m, sf_vec3 feet, const sf_touch *hit, sf_vec3 *out_di
                  sf_ground *out_wedge)
 {
     sf_touches touches;
-    sf_probe_touch(m, feet, SF_ZERO, &touches);
+    sf_probe_touch(m, feet, 0, SF_ZERO, &touches);
     if (touches.count == SF_MAX_TOUCHES) touches.count--;
     touches.items[touches.count++] = *hit;
 

@@ -9,14 +9,8 @@
 #define CREEP_DISTANCE 2e-3
 #define MAX_STALLS 16
 
-/* Metres. What the slop of sweeps lets a body sink is given back once it is deeper than this. */
-#define SUNK_DEPTH (SF_FACE_SLOP / 2)
-
 /* Metres. A shift this small needs no sweep: it stays in the skin of what is not yet touched. */
 #define MAX_UNSWEPT_SHIFT (SF_SKIN / 2)
-
-/* Metres. No one sweep lets a body sink this far, but in a narrow wedge many can. */
-#define OVERLAP_DEPTH (2 * SF_EDGE_SLOP)
 
 /* Of the radius. A parabola stands for the circle round an edge for this far, and a leg runs a
  * quarter of this past the end of a face, so that the next one feels the edge. */
@@ -46,7 +40,8 @@ void sf_mover_begin(sf_mover *m, sf_placement *place, const sf_mover_config *con
     m->first_contact = workspace->contacts.count;
     m->filter = (sf_filter){.mask = config->mask, .groups = SF_OBSTACLES, .ignored = config->self};
     m->outlook = SF_ZERO;
-    m->has_patch = m->has_just_fallen = false;
+    m->sight = SF_SIGHT_ALL;
+    m->has_patch = m->has_one_way = m->has_just_fallen = false;
     m->falls = 0;
     m->is_overlapping = false;
     m->stalls = 0;
@@ -91,16 +86,16 @@ void sf_leg_give_back_slop(sf_mover *m)
         /* What moves may press again at once, and would edge the body into the level. */
         const bool is_still = touch->owner.group == SF_GROUP_STILL;
         sf_planes_add(&planes, touch->normal, is_still ? -touch->gap : 0);
-        if (!is_still && touch->gap < -OVERLAP_DEPTH) m->is_overlapping = true;
+        if (!is_still && touch->gap < -SF_OVERLAP_DEPTH) m->is_overlapping = true;
         deepest = sf_max(deepest, -touch->gap);
     }
-    if (deepest < SUNK_DEPTH) return;
+    if (deepest < SF_SUNK_DEPTH) return;
 
     if (m->place->is_grounded) sf_planes_add(&planes, m->place->ground.touch.normal, 0);
     sf_vec3 shift = SF_ZERO;
     if (sf_planes_project(&planes, &shift) && sf_length(shift) <= MAX_UNSWEPT_SHIFT) {
         m->place->feet = sf_add(m->place->feet, shift);
-    } else if (deepest > OVERLAP_DEPTH) {
+    } else if (deepest > SF_OVERLAP_DEPTH) {
         m->is_overlapping = true;
     }
 }
@@ -108,7 +103,7 @@ void sf_leg_give_back_slop(sf_mover *m)
 void sf_leg_feel(sf_mover *m, sf_vec3 ignored)
 {
     sf_touches *touches = &m->touches;
-    sf_probe_touch(m, m->place->feet, ignored, touches);
+    sf_probe_touch(m, m->place->feet, 0, ignored, touches);
 
     if (touches->count > SF_MAX_TOUCHES - m->blocker_count) {
         touches->count = SF_MAX_TOUCHES - m->blocker_count;

@@ -27,8 +27,9 @@ typedef struct {
     double height;
     bool is_grounded;
     sf_ground ground;
-    sf_vec3 drift;       /* the velocity of what it stands on, or kept from that in the air */
-    uint32_t ridden;     /* the solid whose velocity that is, or was */
+    uint32_t held;   /* the solid that it hangs or climbs on, which carries it as ground would */
+    sf_vec3 drift;   /* the velocity of what it stands on, or kept from that in the air */
+    uint32_t ridden; /* the solid whose velocity that is, or was */
     sf_vec3 push_normal; /* of the last push in this slice, or zero */
     uint32_t pinned_by;
     sf_vec3 pin_normal; /* the way that solid would push it */
@@ -39,7 +40,9 @@ typedef struct {
     double step_height, snap_distance;
     double min_ground_y; /* of the normal of ground that can be stood on */
     double gravity;      /* decides when an edge falls away faster than the body does */
-    uint32_t mask;
+    sf_vec3 plane;       /* the normal of the upright plane that it is locked to, or zero */
+    bool is_locked;
+    uint32_t mask, volume_mask;
     uint32_t self; /* the solid that stands for this body among others */
 } sf_mover_config;
 
@@ -56,6 +59,13 @@ typedef struct {
     sf_vec3 wall; /* zero until it has blocked twice; then it is a wall, whatever it looks like */
 } sf_blocker;
 
+/* Which solids the probes see, by their traits. */
+typedef enum {
+    SF_SIGHT_ALL,
+    SF_SIGHT_TWO_WAY,
+    SF_SIGHT_CLIMBABLE
+} sf_sight;
+
 #define SF_MAX_BLOCKERS 4
 #define SF_MAX_FOOTHOLDS 4
 
@@ -69,9 +79,12 @@ typedef struct {
     uint32_t first_contact;
     sf_filter filter; /* what the probes see, and at which moment of the step */
 
+    sf_sight sight;
+
     sf_vec3 outlook; /* how far it expects to go, so that one patch can serve the whole step */
     bool has_patch;
-    int falls;            /* times that it has lost its ground in this step */
+    bool has_one_way; /* in its patch, which then holds only for the place it was gathered from */
+    int falls;        /* times that it has lost its ground in this step */
     bool has_just_fallen; /* and not yet flown */
     bool is_overlapping;  /* it needs pushing out before the next step */
     int stalls;           /* legs in a row that got nowhere */
@@ -96,6 +109,9 @@ static inline void sf_mover_look(sf_mover *m, uint32_t groups, double time)
     m->has_patch = false;
     m->blocker_count = m->touches.count = 0;
 }
+
+/* What is left of a velocity or a move that keeps to the body's plane. */
+void sf_mover_confine(const sf_mover_config *config, sf_vec3 *v);
 
 /* Lists a surface among the body's contacts for this step, once. */
 void sf_mover_note_contact(sf_mover *m, const sf_touch *touch);
@@ -163,8 +179,14 @@ typedef struct {
  * allow. */
 void sf_mover_meet_surfaces(sf_mover *m, sf_vec3 *velocity, sf_air_contact *out_contact);
 
+/* The same for a body that lands on nothing, as in water. Gives the planes to steer along. */
+void sf_mover_meet_all(sf_mover *m, sf_vec3 *velocity, sf_planes *out_planes);
+
 /* Bends and shortens a path to fit what the body touches. */
 void sf_mover_limit_flight(sf_mover *m, sf_path *path);
+
+/* Only shortens it, for a path that is already along all that it touches. */
+void sf_mover_limit_length(sf_mover *m, sf_path *path);
 
 /* Returns the time flown. */
 double sf_mover_fly(sf_mover *m, sf_path path);

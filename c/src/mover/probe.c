@@ -14,6 +14,54 @@
 /* Metres. A path that has strayed less than this from its chord needs no second sweep. */
 #define CHORD_ERROR 1e-5
 
+void sf_mover_confine(const sf_mover_config *config, sf_vec3 *v)
+{
+    *v = sf_reject(*v, config->plane);
+}
+
+double sf_probe_confine_normal(const sf_mover *m, sf_vec3 *normal)
+{
+    sf_mover_confine(m->config, normal);
+    const double share = sf_length(*normal);
+    *normal = share > SF_NORMAL_NOISE ? sf_scale(*normal, 1 / share) : SF_UP;
+    return share;
+}
+
+void sf_probe_confine_touches(const sf_mover *m, sf_touches *touches)
+{
+    for (int i = touches->count; i--;) {
+        if (sf_probe_confine_normal(m, &touches->items[i].normal) <= SF_NORMAL_NOISE)
+            touches->items[i] = touches->items[--touches->count];
+    }
+}
+
+sf_plane sf_probe_confine_push(const sf_mover *m, sf_plane push)
+{
+    if (m->config->is_locked)
+        push.offset /= sf_max(sf_probe_confine_normal(m, &push.normal), SF_NORMAL_NOISE);
+    return push;
+}
+
+/* Takes out of the patch what the traits of its solids hide from this capsule. */
+static void sift(sf_mover *m, sf_capsule capsule)
+{
+    sf_patch *patch = &m->workspace->patch;
+    capsule.radius = m->config->radius - SF_ONE_WAY_DEPTH;
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < patch->blocks.count; i++) {
+        sf_block *block = &patch->blocks.items[i];
+        const sf_traits *traits = &sf_scene_solid(m->scene, block->owner.id)->traits;
+        if (m->sight == SF_SIGHT_CLIMBABLE && !traits->climbable) continue;
+        if (traits->one_way) {
+            m->has_one_way = true;
+            if (m->sight != SF_SIGHT_ALL || !sf_keep_underfoot(patch, &capsule, block)) continue;
+        }
+        if (count != i) patch->blocks.items[count] = *block;
+        count++;
+    }
+    patch->blocks.count = count;
+}
+
 __attribute__((noinline)) static void gather(sf_mover *m, const sf_capsule *capsule,
                                              const sf_vec3 *move)
 {
@@ -25,6 +73,7 @@ __attribute__((noinline)) static void gather(sf_mover *m, const sf_capsule *caps
     const sf_bounds reach = sf_bounds_pad(sf_bounds_union(needed, ahead),
                                           sf_splat(REACH_MARGIN_SHARE * m->config->radius));
     sf_gather(m->scene, m->neighbourhood, reach, &m->filter, &m->workspace->patch);
+    if (m->scene->has_traits) sift(m, *capsule);
     m->has_patch = true;
     if (m->workspace->patch.is_incomplete) m->scene->is_out_of_memory = true;
 }
@@ -45,6 +94,10 @@ SF_INLINE sf_patch *patch_around(sf_mover *m, const sf_capsule *capsule, sf_vec3
 
 bool sf_probe_sweep(sf_mover *m, sf_vec3 *feet, sf_vec3 move, sf_touch *out_hit)
 {
+    /* Seen from a moving solid, even a locked body moves any way. */
+    const bool is_locked = m->config->is_locked && !m->filter.only;
+    if (is_locked) sf_mover_confine(m->config, &move);
+
     const sf_capsule capsule = sf_mover_capsule(m, *feet);
     sf_patch *patch = patch_around(m, &capsule, move);
     if (patch->is_incomplete) {
@@ -56,13 +109,17 @@ bool sf_probe_sweep(sf_mover *m, sf_vec3 *feet, sf_vec3 move, sf_touch *out_hit)
     patch->hint = m->place->ground.tread;
     const double fraction = sf_capsule_sweep(patch, &capsule, move, out_hit);
     *feet = sf_add_scaled(*feet, move, fraction);
+    if (is_locked && fraction < 1) sf_probe_confine_normal(m, &out_hit->normal);
     return fraction < 1;
 }
 
-void sf_probe_touch(sf_mover *m, sf_vec3 feet, sf_vec3 ignored, sf_touches *out_touches)
+void sf_probe_touch(sf_mover *m, sf_vec3 feet, double reach, sf_vec3 ignored,
+                    sf_touches *out_touches)
 {
-    const sf_capsule capsule = sf_mover_capsule(m, feet);
+    sf_capsule capsule = sf_mover_capsule(m, feet);
+    capsule.radius += reach;
     sf_capsule_touch(patch_around(m, &capsule, SF_ZERO), &capsule, ignored, out_touches);
+    if (m->config->is_locked) sf_probe_confine_touches(m, out_touches);
 }
 
 bool sf_probe_nearest(sf_mover *m, sf_vec3 feet, double max_gap, sf_touch *out_touch)

@@ -7,6 +7,25 @@
 /* A slide goes no more than this many times as far as it was asked to. */
 #define SF_MAX_SQUEEZE 4
 
+/* Metres. A shallower overlap is the ordinary slop of a sweep; a deeper one is given back. */
+#define SF_SUNK_DEPTH (SF_FACE_SLOP / 2)
+
+/* Metres. No one sweep lets a body sink this far: it is wedged, pinned or in another body. */
+#define SF_OVERLAP_DEPTH (2 * SF_EDGE_SLOP)
+
+/* Metres. A capsule that is this far into a one-way surface is passing through it. */
+#define SF_ONE_WAY_DEPTH 1e-3
+
+/* A body that is locked to a plane meets the world's cross-section: this turns a normal into that
+ * plane, and returns how much of it lay there. */
+double sf_probe_confine_normal(const sf_mover *m, sf_vec3 *normal);
+
+/* The same for each touch, leaving out those that are wholly beside the plane. */
+void sf_probe_confine_touches(const sf_mover *m, sf_touches *touches);
+
+/* The same for a push, which must go further within the plane to do as much. */
+sf_plane sf_probe_confine_push(const sf_mover *m, sf_plane push);
+
 /* The capsule with its skin. */
 static inline sf_capsule sf_mover_capsule(const sf_mover *m, sf_vec3 feet)
 {
@@ -17,8 +36,9 @@ static inline sf_capsule sf_mover_capsule(const sf_mover *m, sf_vec3 feet)
 /* Advances `*feet` along `move`. True if something ended the move early. */
 bool sf_probe_sweep(sf_mover *m, sf_vec3 *feet, sf_vec3 move, sf_touch *out_hit);
 
-/* See sf_capsule_touch. */
-void sf_probe_touch(sf_mover *m, sf_vec3 feet, sf_vec3 ignored, sf_touches *out_touches);
+/* See sf_capsule_touch. The capsule is taken as `reach` thicker. */
+void sf_probe_touch(sf_mover *m, sf_vec3 feet, double reach, sf_vec3 ignored,
+                    sf_touches *out_touches);
 
 /* See sf_find_nearest. */
 bool sf_probe_nearest(sf_mover *m, sf_vec3 feet, double max_gap, sf_touch *out_touch);

@@ -2,9 +2,6 @@
 
 #include "mover/ground.h"
 
-/* Metres. An overlap that is left after a push, and is deeper than this, pins the body. */
-#define PINNING_DEPTH (2 * SF_EDGE_SLOP)
-
 #define MAX_PUSH_ROUNDS 4
 
 sf_vec3 sf_velocity_of(const sf_mover *m, const sf_solid *solid, sf_vec3 point)
@@ -71,6 +68,10 @@ typedef struct {
 /* False if the body could not go all the way. */
 static bool apply_push(sf_mover *m, const sf_solid *solid, sf_plane push, double time, pushes *all)
 {
+    const double speed = sf_dot(sf_velocity_of(m, solid, sf_base_of(m)), push.normal);
+    const double depth = push.offset;
+    push = sf_probe_confine_push(m, push);
+
     const sf_vec3 start = m->place->feet;
     const sf_vec3 gone = sf_sub(start, all->origin);
     sf_planes_add(&all->limits, push.normal, push.offset + sf_dot(push.normal, gone));
@@ -79,15 +80,14 @@ static bool apply_push(sf_mover *m, const sf_solid *solid, sf_plane push, double
     for (int i = 0; i < planes.count; i++)
         planes.items[i].offset -= sf_dot(planes.items[i].normal, gone);
     sf_vec3 move = SF_ZERO;
-    if (!sf_planes_project(&planes, &move) || sf_length(move) > SF_MAX_SQUEEZE * push.offset)
+    if (!sf_planes_project(&planes, &move) || sf_length(move) > SF_MAX_SQUEEZE * depth)
         return false;
     sf_shift(m, move, &planes, time);
 
     const double achieved = sf_dot(sf_sub(m->place->feet, start), push.normal);
-    if (achieved < push.offset - PINNING_DEPTH) return false;
+    if (achieved < push.offset - SF_OVERLAP_DEPTH) return false;
 
-    const double deficit =
-        sf_dot(sf_sub(sf_velocity_of(m, solid, sf_base_of(m)), all->velocity), push.normal);
+    const double deficit = speed * (push.offset / depth) - sf_dot(all->velocity, push.normal);
     all->velocity = sf_add_scaled(all->velocity, push.normal, sf_max(deficit, 0));
     all->is_lifting |= sf_is_level(m, push.normal);
     m->place->push_normal = push.normal;
@@ -116,11 +116,11 @@ static void keep_pinned(sf_mover *m, double time, sf_vec3 *velocity, pushes *all
     const sf_solid *solid = sf_scene_solid(m->scene, place->pinned_by);
     sf_plane push;
     if (!solid || !(solid->layer & m->config->mask) ||
-        !find_overlap(m, solid, time, PINNING_DEPTH, &push)) {
+        !find_overlap(m, solid, time, SF_OVERLAP_DEPTH, &push)) {
         place->pinned_by = 0;
     } else if (sf_dot(push.normal, place->pin_normal) > 0 && push.offset < m->config->radius &&
                apply_push(m, solid, push, time, all)) {
-        if (!find_overlap(m, solid, time, PINNING_DEPTH, &push)) place->pinned_by = 0;
+        if (!find_overlap(m, solid, time, SF_OVERLAP_DEPTH, &push)) place->pinned_by = 0;
     } else if (sf_is_level(m, place->pin_normal)) {
         /* A lift holds it up against the ceiling, however deep it is in the deck. */
         sf_mover_look(m, SF_IN(STILL), time);
@@ -167,7 +167,7 @@ static void pin_if_inside(sf_mover *m, double time)
 {
     sf_touch deepest;
     sf_mover_look(m, SF_IN(MOVING), time);
-    if (!sf_probe_nearest(m, m->place->feet, -PINNING_DEPTH, &deepest)) return;
+    if (!sf_probe_nearest(m, m->place->feet, -SF_OVERLAP_DEPTH, &deepest)) return;
     m->place->pinned_by = deepest.owner.id;
     m->place->pin_normal = deepest.normal;
 }

@@ -10,18 +10,47 @@
 /* Radians. A slice turns no more than this, so that a chord can stand for the arc. */
 #define MAX_SLICE_TURN 0.1
 
+static bool is_carried(const sf_placement *place)
+{
+    return place->is_grounded || place->held;
+}
+
+static bool is_lively(const sf_solid *solid)
+{
+    return solid->has_target || !sf_is_zero(solid->traits.conveyor);
+}
+
+/* What it stands on or holds, if that carries it anywhere. */
 static const sf_solid *moving_ground(const sf_mover *m)
 {
-    const sf_owner owner = m->place->ground.touch.owner;
-    if (!m->place->is_grounded || owner.group == SF_GROUP_STILL) return NULL;
-    const sf_solid *solid = sf_scene_solid(m->scene, owner.id);
-    return solid && solid->has_target ? solid : NULL;
+    const sf_placement *place = m->place;
+    const sf_owner owner = place->ground.touch.owner;
+    if (place->is_grounded && owner.group == SF_GROUP_STILL) return NULL;
+    const sf_solid *solid = sf_scene_solid(m->scene, place->is_grounded ? owner.id : place->held);
+    return solid && is_lively(solid) ? solid : NULL;
+}
+
+static sf_vec3 belt_velocity(const sf_mover *m, const sf_solid *ground)
+{
+    const sf_pose pose = sf_solid_pose_at(ground, m->filter.time);
+    if (!m->place->is_grounded) return SF_ZERO;
+    return sf_reject(sf_to_world(&pose.basis, ground->traits.conveyor), m->place->ground.tread);
 }
 
 sf_vec3 sf_mover_ground_velocity(const sf_mover *m)
 {
     const sf_solid *ground = moving_ground(m);
-    return ground ? sf_velocity_of(m, ground, sf_base_of(m)) : SF_ZERO;
+    if (!ground) return SF_ZERO;
+    sf_vec3 velocity = sf_add(sf_velocity_of(m, ground, sf_base_of(m)), belt_velocity(m, ground));
+    sf_mover_confine(m->config, &velocity);
+    return velocity;
+}
+
+void sf_mover_hold(sf_mover *m, uint32_t solid)
+{
+    m->place->is_grounded = false;
+    m->place->held = m->place->ridden = solid;
+    m->place->drift = sf_mover_ground_velocity(m);
 }
 
 double sf_mover_touch_down(sf_mover *m, sf_vec3 *velocity)
@@ -41,7 +70,7 @@ bool sf_mover_find_movers(sf_mover *m, double reach)
     sf_ids *near = &m->workspace->near;
     near->count = 0;
 
-    if (m->scene->travelling.count > 0 || place->pinned_by) {
+    if (m->scene->travelling.count > 0 || m->scene->has_conveyors || place->pinned_by) {
         const sf_capsule capsule = sf_mover_capsule(m, place->feet);
         const sf_solid *ground = moving_ground(m);
         const sf_vec3 carry =
@@ -55,7 +84,7 @@ bool sf_mover_find_movers(sf_mover *m, double reach)
                       m->config->mask, near);
     }
     for (uint32_t i = 0; i < near->count; i++) {
-        if (sf_scene_solid(m->scene, near->items[i])->has_target) return true;
+        if (is_lively(sf_scene_solid(m->scene, near->items[i]))) return true;
     }
     return place->pinned_by || moving_ground(m) || !sf_is_zero(place->drift);
 }
@@ -68,7 +97,8 @@ sf_slicing sf_mover_slicing(sf_mover *m)
     for (uint32_t i = 0; i < m->workspace->near.count; i++) {
         const sf_solid *solid = sf_scene_solid(m->scene, m->workspace->near.items[i]);
         turn = sf_max(turn, solid->turn_angle);
-        speed = sf_max(speed, sf_length(sf_sub(sf_velocity_of(m, solid, sf_base_of(m)), drift)));
+        speed = sf_max(speed, sf_length(sf_sub(sf_velocity_of(m, solid, sf_base_of(m)), drift)) +
+                                  sf_length(solid->traits.conveyor));
     }
     const double slices = sf_clamp(speed * m->scene->step_duration / SLICE_TRAVEL, 1, MAX_SLICES);
     return (sf_slicing){MAX_SLICE_TURN / sf_max(turn, MAX_SLICE_TURN), 1 / slices};
@@ -80,31 +110,35 @@ bool sf_has_met_or_left(const sf_placement *before, const sf_placement *after)
     if (before->pinned_by != after->pinned_by) return true;
     if (!sf_is_bounded(sf_sub(before->push_normal, after->push_normal), MAX_SLICE_TURN))
         return true;
-    return !after->is_grounded && !sf_is_zero(sf_sub(before->drift, after->drift));
+    return !is_carried(after) && !sf_is_zero(sf_sub(before->drift, after->drift));
 }
 
 static void carry(sf_mover *m, double from, double to, sf_vec3 *velocity, sf_ride *ride)
 {
     sf_placement *place = m->place;
     const sf_solid *ground = moving_ground(m);
-    sf_vec3 move =
-        sf_scale(place->drift, sf_min(m->scene->step_duration, SF_MAX_STEP_DURATION) * (to - from));
-    if (place->is_grounded) {
+    const double duration = sf_min(m->scene->step_duration, SF_MAX_STEP_DURATION) * (to - from);
+    sf_vec3 move = sf_scale(place->drift, duration);
+    if (is_carried(place)) {
         if (!ground) return;
         move = sf_sub(sf_solid_carry(ground, sf_base_of(m), from, to), sf_base_of(m));
-        ride->turned = ground->turn_angle * ground->turn_axis.y * (to - from);
+        move = sf_add_scaled(move, belt_velocity(m, ground), duration);
+        sf_mover_confine(m->config, &move);
+        if (!m->config->is_locked)
+            ride->turned = ground->turn_angle * ground->turn_axis.y * (to - from);
     }
 
     sf_planes planes;
     planes.count = 0;
-    if (!sf_is_zero(move) && sf_shift(m, move, &planes, to) && !place->is_grounded) {
+    if (!sf_is_zero(move) && sf_shift(m, move, &planes, to) && !is_carried(place)) {
         /* From here on it is one velocity, which the surface met can land or turn aside. */
         *velocity = sf_add(*velocity, place->drift);
         place->drift = SF_ZERO;
     }
 }
 
-void sf_mover_ride(sf_mover *m, double from, double to, sf_vec3 *velocity, sf_ride *out_ride)
+void sf_mover_ride(sf_mover *m, double from, double to, bool may_land, sf_vec3 *velocity,
+                   sf_ride *out_ride)
 {
     sf_placement *place = m->place;
     const sf_vec3 start = place->feet;
@@ -113,7 +147,7 @@ void sf_mover_ride(sf_mover *m, double from, double to, sf_vec3 *velocity, sf_ri
     carry(m, from, to, velocity, out_ride);
 
     sf_mover_look(m, 0, to);
-    if (was_grounded) place->drift = sf_mover_ground_velocity(m);
+    if (is_carried(place)) place->drift = sf_mover_ground_velocity(m);
     const sf_vec3 carried = place->feet;
     const sf_push push = sf_push_aside(m, start, from, to, velocity);
 
@@ -125,7 +159,8 @@ void sf_mover_ride(sf_mover *m, double from, double to, sf_vec3 *velocity, sf_ri
     }
 
     sf_mover_look(m, SF_OBSTACLES, to);
-    if (was_grounded || push.is_lifting) {
+    if (place->held) return;
+    if (was_grounded || (push.is_lifting && may_land)) {
         const double ridden = was_grounded ? sf_length(sf_flatten(sf_sub(carried, start))) : 0;
         sf_mover_settle(m, sf_length(sf_sub(place->feet, carried)) + ridden);
     }

@@ -28,10 +28,15 @@ sf_slicing sf_mover_slicing(sf_mover *m);
 /* Whether the body stands on, or is in the way of, something else than it was. */
 bool sf_has_met_or_left(const sf_placement *before, const sf_placement *after);
 
-/* Carries and pushes the body through a slice, and leaves the probes looking at its end. */
-void sf_mover_ride(sf_mover *m, double from, double to, sf_vec3 *velocity, sf_ride *out_ride);
+/* Carries and pushes the body through a slice, and leaves the probes looking at its end. One that
+ * swims or flies `may_land` on nothing. */
+void sf_mover_ride(sf_mover *m, double from, double to, bool may_land, sf_vec3 *velocity,
+                   sf_ride *out_ride);
 
 sf_vec3 sf_mover_ground_velocity(const sf_mover *m);
+
+/* Has a solid carry the body as its ground would, until `place->held` is cleared. */
+void sf_mover_hold(sf_mover *m, uint32_t solid);
 
 /* For a body that has just come to stand. Returns its speed into the ground. */
 double sf_mover_touch_down(sf_mover *m, sf_vec3 *velocity);

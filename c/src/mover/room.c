@@ -1,9 +1,6 @@
 /* Making room for the capsule: out of solids, apart from other bodies, and for a new height. */
 #include "mover/probe.h"
 
-/* Metres. A shallower overlap is the ordinary slop of a sweep. */
-#define ALLOWED_DEPTH (SF_FACE_SLOP / 2)
-
 /* The search for a free place looks in shells, each this many times as far out as the last, up to
  * this many of the body's heights. Further than that it would rather stay where it is. */
 #define SHELL_GROWTH 1.3
@@ -20,8 +17,8 @@
 static bool find_deepest_overlap(sf_mover *m, sf_vec3 feet, sf_plane *out_move)
 {
     sf_touch deepest;
-    if (!sf_probe_nearest(m, feet, -ALLOWED_DEPTH, &deepest)) return false;
-    *out_move = (sf_plane){deepest.normal, -deepest.gap};
+    if (!sf_probe_nearest(m, feet, -SF_SUNK_DEPTH, &deepest)) return false;
+    *out_move = sf_probe_confine_push(m, (sf_plane){deepest.normal, -deepest.gap});
     return true;
 }
 
@@ -86,7 +83,7 @@ bool sf_mover_push_out(sf_mover *m)
     /* In a tight corner the way out of one wall leads through the other, unless both count from
      * the start. */
     sf_touches touches;
-    sf_probe_touch(m, m->place->feet, SF_ZERO, &touches);
+    sf_probe_touch(m, m->place->feet, 0, SF_ZERO, &touches);
     for (int i = 0; i < touches.count; i++)
         sf_planes_add(&planes, touches.items[i].normal, -touches.items[i].gap);
     return push_out_along(m, planes);
@@ -96,7 +93,7 @@ bool sf_mover_push_out(sf_mover *m)
 static double close_in(sf_mover *m, sf_vec3 direction, double far)
 {
     double near = 0;
-    while (far - near > ALLOWED_DEPTH) {
+    while (far - near > SF_SUNK_DEPTH) {
         const double middle = (near + far) / 2;
         *(is_free(m, sf_scale(direction, middle)) ? &far : &near) = middle;
     }
@@ -109,7 +106,8 @@ static bool search_shell(sf_mover *m, double radius, bool is_desperate)
     sf_vec3 best = SF_ZERO;
     double least = SF_INFINITY;
     for (int i = 0; i < (is_desperate ? 1 : 9); i++) {
-        const sf_vec3 direction = i == 0 ? SF_UP : sf_turn((sf_vec3){0, 0, 1}, (i - 1) * SF_PI / 4);
+        sf_vec3 direction = i == 0 ? SF_UP : sf_turn((sf_vec3){0, 0, 1}, (i - 1) * SF_PI / 4);
+        if (m->config->is_locked) sf_probe_confine_normal(m, &direction);
         if (!is_free(m, sf_scale(direction, radius))) continue;
         const double distance = close_in(m, direction, radius);
         if (distance < least && (is_desperate || is_reachable(m, sf_scale(direction, distance)))) {
@@ -151,7 +149,7 @@ static sf_vec3 crowding(sf_mover *m)
         sf_solid *other = sf_scene_solid(m->scene, near->items[i]);
         const sf_round round = sf_shape_round(&other->shape, &other->pose);
         const double depth = own.radius - sf_round_nearest(&round, own.base, own.length).distance;
-        if (depth < 2 * SF_EDGE_SLOP) continue;
+        if (depth < SF_OVERLAP_DEPTH) continue;
 
         other->is_disturbed = true;
 

@@ -1,28 +1,67 @@
 /* What every move reads and changes. */
 #pragma once
 
-#include "mover/mover.h"
-
-/* Seconds. Steps that add up to a duration miss it by rounding, and by no more than this. */
-#define SF_TIME_ROUNDING 1e-9
+#include "mover/reach.h"
+#include "moves/states.h"
+#include "moves/timers.h"
 
 /* All that the moves keep from one step to the next. */
 typedef struct {
     sf_state state;
     sf_vec3 velocity; /* horizontal while on the ground */
-    bool was_jump_held;
+    double facing;    /* a yaw */
+    double since[SF_TIMER_COUNT];
+    bool was_held[SF_PRESS_COUNT];
     bool is_crouched, is_crouch_forced;
     bool is_sprint_latched;
     sf_state gait;   /* the one it is in, or left the ground in */
     double pace;     /* the speed that gait is making for, as far as walls allow */
     bool has_jumped; /* and has not landed since */
     bool can_cut_jump;
-    double since_jump_press; /* seconds; infinite once the press is used */
-    double since_footing;    /* seconds since it could last push off; infinite once it has */
-    sf_vec3 downhill;        /* of the steep slope that it is sliding down */
-    double slope_time;       /* seconds for which that still counts, once out of touch */
-    double stride_phase;     /* 0 to 1, from one footstep to the next */
+    sf_vec3 downhill;    /* of the steep slope that it is sliding down */
+    double slope_time;   /* seconds for which that still counts, once out of touch */
+    double stride_phase; /* 0 to 1, from one footstep to the next */
+
+    /* Of the optional moves. */
+    sf_vec3 heading;     /* of a dash, or into the ledge that it holds */
+    double lift_time;    /* seconds for which a mantle rises, or a hang sinks */
+    sf_vec3 wall_normal; /* horizontal; of the last wall that it was beside */
+    double wall_hit_speed;
+    uint16_t air_jumps, air_dashes; /* used since it had a footing */
+    uint8_t chain;                  /* jumps in a row so far */
+    bool was_at_wall, wants_glide, is_facing_left;
+    bool is_thrown; /* by the game, since the last step */
 } sf_motion;
+
+/* A velocity that the game has given for the next step. */
+typedef struct {
+    sf_vec3 velocity;
+    bool is_on, keeps_gravity;
+} sf_drive;
+
+typedef enum {
+    SF_LEDGE_NONE,
+    SF_LEDGE_NUDGE,
+    SF_LEDGE_MANTLE,
+    SF_LEDGE_GRAB
+} sf_ledge;
+
+/* What the optional moves know of the body's place. See survey.c. */
+typedef struct {
+    double friction; /* these two are set for every body */
+    sf_medium medium;
+
+    double bounce_height;
+    bool is_on_one_way;
+    bool is_wet, is_submerged; /* at the surface it is only wet */
+    bool has_wall, has_hold, has_corner;
+    sf_touch wall;  /* the climbable surface, if it has hold of one */
+    sf_vec3 inward; /* horizontal, into `wall` */
+    sf_vec3 corner; /* the move that would take its head round one */
+    sf_ledge ledge;
+    double ledge_rise;
+    uint32_t key; /* changes whenever anything here does that a move would act on */
+} sf_setting;
 
 /* What the body did in one leg of a step, for the view to follow. */
 typedef struct {
@@ -38,12 +77,21 @@ typedef struct {
     sf_motion *motion;
     const sf_tuning *tuning;
     const sf_input *input;
-    sf_vec3 wish; /* the input's direction in the world, horizontal and at most 1 long */
+    const sf_drive *drive;
+    bool has_options; /* some optional move is on, under way, or asked for by a solid */
+    sf_vec3 wish;     /* the input's direction in the world, horizontal and at most 1 long */
     sf_event_list *events;
+    double horizon; /* seconds that the next leg may take at most */
     sf_leg leg;
     int short_legs; /* in a row against a surface, not counting those that took no time */
+    sf_setting setting;
     sf_mover mover;
 } sf_actor;
+
+static inline bool sf_is_in(const sf_actor *a, unsigned states)
+{
+    return states >> (unsigned)a->motion->state & 1u;
+}
 
 static inline bool sf_is_grounded(const sf_actor *a)
 {
@@ -55,16 +103,28 @@ static inline bool sf_has_wish(const sf_actor *a)
     return !sf_is_zero(a->wish) && a->input->speed_scale > 0;
 }
 
-static inline void sf_emit(sf_actor *a, sf_event event)
+/* For a window in which a press counts, its end included. */
+static inline bool sf_is_recent(const sf_actor *a, sf_timer timer, double duration)
 {
-    if (!SF_PUSH(*a->events, event)) a->mover.scene->is_out_of_memory = true;
+    return a->motion->since[timer] <= duration + SF_TIME_ROUNDING;
 }
 
-static inline void sf_emit_touch(sf_actor *a, sf_event_type type, const sf_touch *touch,
-                                 double impact_speed)
+static inline bool sf_is_pressed(const sf_actor *a, sf_timer press)
 {
-    sf_emit(a, (sf_event){.type = type,
-                          .solid = {touch->owner.group == SF_GROUP_BODY ? 0 : touch->owner.id},
-                          .triangle = touch->triangle,
-                          .impact_speed = impact_speed});
+    return sf_is_recent(a, press, a->tuning->jump_buffer_duration);
 }
+
+/* For a time at whose end something changes. If it is running, the next leg ends with it. */
+bool sf_is_running(sf_actor *a, sf_timer timer, double duration);
+
+/* The cosine between the input and the horizontal unit `direction`; 0 with no input. */
+double sf_wish_along(const sf_actor *a, const sf_vec3 *direction);
+
+/* Unit: the input's direction, or else the way that the body faces. */
+sf_vec3 sf_heading(const sf_actor *a);
+
+double sf_horizontal_speed(const sf_actor *a);
+
+/* `touch` may be NULL. */
+void sf_emit(sf_actor *a, sf_event_type type, const sf_touch *touch, double impact_speed);
+void sf_emit_state_change(sf_actor *a, sf_state from);

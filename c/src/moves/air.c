@@ -13,12 +13,17 @@
 /* Metres per second. A vertical speed this close to where gravity changes is past it. */
 #define SPEED_ROUNDING 1e-9
 
-/* Gravity at the present vertical speed, which holds until that speed is down to `until`. */
-typedef struct {
-    double strength, until;
-} pull;
+/* Relative. A speed that input has steered to is no further than this beyond what it asked for. */
+#define SURPLUS_ROUNDING 1e-9
 
-static pull current_pull(const sf_actor *a)
+static bool is_around_apex(const sf_actor *a)
+{
+    const double speed = a->motion->velocity.y - SPEED_ROUNDING;
+    return a->motion->has_jumped && speed <= a->tuning->apex_speed &&
+           speed > -a->tuning->apex_speed;
+}
+
+static sf_pull current_pull(const sf_actor *a)
 {
     const sf_tuning *tuning = a->tuning;
     const double speed = a->motion->velocity.y - SPEED_ROUNDING;
@@ -26,15 +31,23 @@ static pull current_pull(const sf_actor *a)
     const double terminal = -tuning->max_fall_speed;
     const double falling = tuning->gravity * tuning->fall_gravity_scale;
 
-    if (speed > apex) return (pull){tuning->gravity, apex};
-    if (speed > 0) return (pull){tuning->gravity * tuning->apex_gravity_scale, 0};
-    if (speed <= terminal) return (pull){0, terminal};
-    if (speed > -apex) return (pull){falling * tuning->apex_gravity_scale, sf_max(-apex, terminal)};
-    return (pull){falling, terminal};
+    if (speed > apex) return (sf_pull){tuning->gravity, apex};
+    if (speed > 0) return (sf_pull){tuning->gravity * tuning->apex_gravity_scale, 0};
+    if (speed <= terminal) return (sf_pull){0, terminal};
+    if (speed > -apex)
+        return (sf_pull){falling * tuning->apex_gravity_scale, sf_max(-apex, terminal)};
+    return (sf_pull){falling, terminal};
+}
+
+void sf_air_approach(const sf_actor *a, double target, double down, double up, sf_flight *flight)
+{
+    const double margin = a->motion->velocity.y - target;
+    flight->pull = (sf_pull){margin > 0 ? down : -up, target};
+    if (sf_abs(margin) <= SPEED_ROUNDING) flight->pull.strength = 0;
 }
 
 /* That of the gait it left the ground in, or hopping would be a way to go faster. */
-static double air_speed(const sf_actor *a)
+double sf_air_speed(const sf_actor *a)
 {
     const sf_motion *motion = a->motion;
     if (motion->gait == SF_STATE_SPRINT) return a->tuning->sprint_speed;
@@ -44,7 +57,7 @@ static double air_speed(const sf_actor *a)
 
 /* The horizontal velocity to steer toward. Input never takes away speed in its own direction, and
  * on a steep slope it neither brakes nor pushes uphill. */
-static sf_vec3 steering_target(sf_actor *a, const sf_planes *surfaces)
+static sf_vec3 steering_target(sf_actor *a, const sf_planes *surfaces, double speed)
 {
     const sf_vec3 velocity = sf_flatten(a->motion->velocity);
     const bool has_wish = sf_has_wish(a);
@@ -63,14 +76,19 @@ static sf_vec3 steering_target(sf_actor *a, const sf_planes *surfaces)
         if (a->motion->velocity.y <= 0) a->motion->slope_time = SLOPE_MEMORY;
     }
 
-    if (!has_wish) return sf_is_zero(downhill) ? SF_ZERO : velocity;
+    const sf_vec3 wind = sf_flatten(a->setting.medium.wind);
+    const bool is_calm = sf_is_zero(wind);
+    if (!has_wish && is_calm) return sf_is_zero(downhill) ? SF_ZERO : velocity;
 
-    const double speed = air_speed(a);
-    const sf_vec3 wished = sf_planes_clip(&walls, sf_scale(a->wish, speed * a->input->speed_scale));
+    /* What the top of a jump added is not momentum, and neither is running into a wind. */
+    const sf_vec3 wished =
+        sf_planes_clip(&walls, sf_add_scaled(wind, a->wish, speed * a->input->speed_scale));
     sf_vec3 across = sf_reject(wished, downhill);
     const double surplus = sf_dot(velocity, across) / sf_length_squared(across);
-    if (surplus > 1 && sf_length_squared(across) > SF_ARRIVAL_SPEED)
+    if (surplus > a->tuning->apex_speed_scale + SURPLUS_ROUNDING && is_calm &&
+        sf_length_squared(across) > SF_ARRIVAL_SPEED) {
         across = sf_scale(across, surplus);
+    }
 
     const double outward = sf_dot(wished, downhill);
     const double sliding = sf_dot(velocity, downhill);
@@ -78,16 +96,38 @@ static sf_vec3 steering_target(sf_actor *a, const sf_planes *surfaces)
                          outward > SF_ARRIVAL_SPEED ? sf_max(outward, sliding) : sliding);
 }
 
+void sf_air_refresh(sf_actor *a)
+{
+    a->motion->air_jumps = a->motion->air_dashes = 0;
+}
+
 void sf_air_land(sf_actor *a, double impact_speed)
 {
     sf_motion *motion = a->motion;
-    motion->has_jumped = motion->can_cut_jump = false;
+    sf_air_refresh(a);
+    if (!motion->has_jumped) motion->chain = 0;
+    motion->since[SF_SINCE_LANDING] = 0;
+    motion->has_jumped = motion->can_cut_jump = motion->wants_glide = false;
     motion->slope_time = 0;
     a->leg.landing_speed = impact_speed;
-    sf_emit_touch(a, SF_EVENT_LAND, &a->mover.place->ground.touch, impact_speed);
+    sf_emit(a, SF_EVENT_LAND, &a->mover.place->ground.touch, impact_speed);
 }
 
-void sf_air_advance(sf_actor *a, double duration)
+static sf_flight current_flight(sf_actor *a)
+{
+    const sf_tuning *tuning = a->tuning;
+    sf_flight flight = {sf_air_speed(a), tuning->air_acceleration, tuning->air_braking,
+                        current_pull(a)};
+    if (!a->has_options) return flight;
+    if (is_around_apex(a)) {
+        flight.speed *= tuning->apex_speed_scale;
+        flight.acceleration *= tuning->apex_control_scale;
+    }
+    sf_options_shape_flight(a, &flight);
+    return flight;
+}
+
+void sf_air_advance(sf_actor *a)
 {
     sf_motion *motion = a->motion;
     sf_air_contact contact;
@@ -101,21 +141,22 @@ void sf_air_advance(sf_actor *a, double duration)
         return;
     }
     if (contact.impact_speed > 0) {
-        sf_emit_touch(a, SF_EVENT_HEAD_BUMP, &contact.ceiling, contact.impact_speed);
+        sf_emit(a, SF_EVENT_HEAD_BUMP, &contact.ceiling, contact.impact_speed);
     }
 
-    const sf_vec3 target = steering_target(a, &contact.surfaces);
-    const double rate = sf_has_wish(a) ? a->tuning->air_acceleration : a->tuning->air_braking;
-    if (motion->slope_time > SF_TIME_ROUNDING) duration = sf_min(duration, motion->slope_time);
-    const pull gravity = current_pull(a);
-    sf_path path = sf_steer(a, sf_flatten(motion->velocity), target, rate, duration);
+    const sf_flight flight = current_flight(a);
+    const sf_pull gravity = flight.pull;
+    const sf_vec3 target = steering_target(a, &contact.surfaces, flight.speed);
+    if (motion->slope_time > SF_TIME_ROUNDING) a->horizon = sf_min(a->horizon, motion->slope_time);
+    sf_path path = sf_steer(a, sf_flatten(motion->velocity), target,
+                            sf_has_wish(a) ? flight.acceleration : flight.braking);
     path.velocity.y = motion->velocity.y;
     path.acceleration.y = -gravity.strength;
     sf_mover_limit_flight(&a->mover, &path);
 
-    const double margin = path.velocity.y - gravity.until;
-    if (margin > SPEED_ROUNDING && -path.acceleration.y * path.duration > margin) {
-        path.duration = margin / -path.acceleration.y;
+    const double margin = gravity.until - path.velocity.y;
+    if (sf_abs(margin) > SPEED_ROUNDING && path.acceleration.y * path.duration / margin > 1) {
+        path.duration = margin / path.acceleration.y;
     }
 
     a->leg.time = sf_mover_fly(&a->mover, path);

@@ -2,15 +2,24 @@
  * or in the air, where shrinking toward the head tucks the legs. */
 #include "moves/moves.h"
 
+static bool wants_to_be_low(const sf_actor *a)
+{
+    if (sf_is_in(a, IN_GAIT | (IN_AIR & ~IN_LEAP) | IN(SLIDE) | IN(SKID) | IN(DASH) | IN(DRIVEN)))
+        return a->input->crouch;
+
+    /* A ledge was found for the height that the body had then. */
+    return sf_is_in(a, IN_HOLD) ? a->motion->is_crouched : sf_is_in(a, IN(BELLY_SLIDE));
+}
+
 double sf_crouch_wanted_height(const sf_actor *a)
 {
-    return a->input->crouch ? a->tuning->crouch_height : a->tuning->height;
+    return wants_to_be_low(a) ? a->tuning->crouch_height : a->tuning->height;
 }
 
 bool sf_crouch_update(sf_actor *a)
 {
     sf_motion *motion = a->motion;
-    const bool wants_crouch = a->input->crouch;
+    const bool wants_crouch = wants_to_be_low(a);
     const bool changes = wants_crouch != motion->is_crouched &&
                          sf_mover_resize(&a->mover, sf_crouch_wanted_height(a));
     if (changes) motion->is_crouched = wants_crouch;

@@ -9,92 +9,114 @@
 /* Seconds. */
 #define SHORT_LEG 2e-3
 
-#define IN(state) (1u << (unsigned)SF_STATE_##state)
-#define IN_GAIT (IN(IDLE) | IN(WALK) | IN(SPRINT) | IN(CROUCH))
-#define IN_AIR (IN(JUMP) | IN(FALL))
+/* Far more than any real chain of transitions at one instant. */
+#define MAX_TRANSITIONS 16
 
-/* The first row that fits is taken: X(from, to, condition, action). */
-#define TRANSITIONS(X)                                                                             \
-    X(IN(SLIDE), SF_STATE_FALL, is_airborne, sf_slide_end)                                         \
-    X(IN(SLIDE), sf_gait_wanted(a), is_slide_over, sf_slide_end)                                   \
-    X(IN_GAIT | IN_AIR, SF_STATE_JUMP, sf_jump_is_due, sf_jump_begin)                              \
-    X(IN_GAIT, SF_STATE_FALL, is_airborne, nothing)                                                \
-    X(IN(JUMP), SF_STATE_FALL, is_past_apex, nothing)                                              \
-    X(IN(SPRINT), SF_STATE_SLIDE, sf_slide_can_go_on, sf_slide_begin)                              \
-    X(IN_GAIT | IN_AIR, sf_gait_wanted(a), wants_other_gait, nothing)
-
-static bool is_airborne(const sf_actor *a)
-{
-    return !sf_is_grounded(a);
-}
-
-static bool is_slide_over(const sf_actor *a)
-{
-    return !sf_slide_can_go_on(a);
-}
-
-static bool is_past_apex(const sf_actor *a)
-{
-    return is_airborne(a) && a->motion->velocity.y <= 0;
-}
-
-static bool wants_other_gait(const sf_actor *a)
-{
-    return sf_is_grounded(a) && sf_gait_wanted(a) != a->motion->state;
-}
-
-static void nothing(sf_actor *a)
+void sf_nothing(sf_actor *a)
 {
     (void)a;
 }
 
+bool sf_is_airborne(sf_actor *a)
+{
+    return !sf_is_grounded(a);
+}
+
+void sf_change_state(sf_actor *a, int to)
+{
+    sf_motion *motion = a->motion;
+    if (to == SF_STATE_SAME) return;
+    if (sf_is_in(a, IN_SLIDE)) sf_emit(a, SF_EVENT_SLIDE_END, NULL, 0);
+    if (sf_is_in(a, IN(DASH))) sf_dash_end(a);
+    a->mover.place->held = 0;
+    if (sf_is_grounded(a)) motion->velocity.y = 0;
+
+    if (to == SF_STATE_AT_EASE) to = (int)(sf_is_grounded(a) ? sf_gait_wanted(a) : SF_STATE_FALL);
+    motion->state = (sf_state)to;
+    motion->since[SF_SINCE_ENTERING] = 0;
+}
+
 static bool take_transition(sf_actor *a)
 {
-    const unsigned present = 1u << (unsigned)a->motion->state;
-#define TRY(from, to, condition, action)                                                           \
-    if ((present & (from)) && condition(a)) {                                                      \
+    if (a->has_options && sf_options_take_transition(a)) return true;
+#define TRY(from, to, condition, action, label)                                                    \
+    if (sf_is_in(a, from) && condition(a)) {                                                       \
+        sf_change_state(a, SF_STATE_##to);                                                         \
         action(a);                                                                                 \
-        a->motion->state = (to);                                                                   \
         return true;                                                                               \
     }
-    TRANSITIONS(TRY)
+    SF_BASIC_TRANSITIONS(TRY)
 #undef TRY
     return false;
 }
 
 void sf_machine_decide(sf_actor *a)
 {
-    /* Height comes last, so that jump and crouch pressed together tuck in the air. */
     const sf_state from = a->motion->state;
-    while (take_transition(a) || sf_crouch_update(a)) {
-    }
+    a->horizon = SF_INFINITY;
 
-    const sf_state to = a->motion->state;
-    if (to != from) sf_emit(a, (sf_event){.type = SF_EVENT_STATE_CHANGE, .from = from, .to = to});
+    /* Height comes last, so that jump and crouch pressed together tuck in the air. */
+    for (int i = 0; i < MAX_TRANSITIONS && (take_transition(a) || sf_crouch_update(a)); i++) {
+        SF_ASSERT(i + 1 < MAX_TRANSITIONS);
+        if (a->has_options) sf_survey(a);
+    }
+    a->motion->is_thrown = false;
+    if (a->motion->state != from) sf_emit_state_change(a, from);
+}
+
+static void pass_time(sf_actor *a, bool had_footing)
+{
+    double *since = a->motion->since;
+    for (int i = 0; i < SF_TIMER_COUNT; i++) since[i] += a->leg.time;
+    if (had_footing) since[SF_SINCE_FOOTING] = 0;
+
+    /* There is no plain jump out of a slide, not even a late or an early one. */
+    if (sf_is_in(a, IN_SLIDE)) {
+        since[SF_SINCE_JUMP_PRESS] = SF_INFINITY;
+        if (a->tuning->long_jump_height == 0) since[SF_SINCE_FOOTING] = SF_INFINITY;
+    }
 }
 
 void sf_machine_advance(sf_actor *a, double duration)
 {
-    sf_motion *motion = a->motion;
+    const bool had_footing = sf_is_grounded(a);
+    a->horizon = sf_min(a->horizon, duration);
     if (sf_mover_is_jammed(&a->mover)) {
-        a->leg.time = duration;
-    } else if (motion->state == SF_STATE_SLIDE) {
-        sf_slide_advance(a, duration);
-    } else if (sf_is_grounded(a)) {
-        sf_gait_advance(a, duration);
+        a->leg.time = a->horizon;
+    } else if (sf_is_in(a, IN_GAIT)) {
+        sf_gait_advance(a);
+    } else if (sf_is_in(a, IN_AIR | IN(DIVE))) {
+        sf_air_advance(a);
+    } else if (sf_is_in(a, IN_SLIDE)) {
+        sf_slide_advance(a);
     } else {
-        sf_air_advance(a, duration);
+        sf_options_advance(a);
     }
     SF_ASSERT(a->leg.time >= 0 && a->leg.time <= duration);
     const bool is_hindered = a->leg.time < SHORT_LEG && a->mover.touches.count > 0;
     if (a->leg.time > 0) a->short_legs = is_hindered ? a->short_legs + 1 : 0;
-    sf_mover_change_ground(&a->mover, &motion->velocity);
-    sf_jump_pass_time(a, a->leg.time);
+    sf_mover_change_ground(&a->mover, &a->motion->velocity);
+    pass_time(a, had_footing);
+}
+
+static void read_button(sf_motion *motion, sf_timer press, bool is_held)
+{
+    if (is_held && !motion->was_held[press]) motion->since[press] = 0;
+    motion->was_held[press] = is_held;
+}
+
+static void read_buttons(sf_motion *motion, const sf_input *input)
+{
+    read_button(motion, SF_SINCE_JUMP_PRESS, input->jump);
+    read_button(motion, SF_SINCE_DASH_PRESS, input->dash);
+    read_button(motion, SF_SINCE_DIVE_PRESS, input->dive);
+    read_button(motion, SF_SINCE_CROUCH_PRESS, input->crouch);
 }
 
 void sf_machine_read_input(sf_actor *a)
 {
     const sf_input *input = a->input;
+    sf_motion *motion = a->motion;
     a->short_legs = 0;
     a->wish = SF_ZERO;
     if (input->forward != 0 || input->right != 0) {
@@ -104,8 +126,14 @@ void sf_machine_read_input(sf_actor *a)
                             -input->right * yaw.sin - input->forward * yaw.cos};
         if (squared > 1) a->wish = sf_scale(a->wish, 1 / sf_sqrt(squared));
     }
+    motion->facing = input->yaw;
+    read_buttons(motion, input);
     sf_gait_read_input(a);
-    sf_jump_read_input(a);
+    sf_jump_cut_if_released(a);
+
+    a->setting.friction = 1;
+    a->setting.medium.wind = SF_ZERO;
+    if (a->has_options) sf_options_read_input(a);
 }
 
 bool sf_machine_settle(sf_actor *a, double dt)
@@ -132,18 +160,20 @@ bool sf_machine_settle(sf_actor *a, double dt)
 void sf_machine_ride(sf_actor *a, double from, double to, sf_ride *out_ride)
 {
     sf_motion *motion = a->motion;
-    sf_mover_ride(&a->mover, from, to, &motion->velocity, out_ride);
+    sf_mover_ride(&a->mover, from, to, !sf_is_in(a, IN(SWIM) | IN(FLY)), &motion->velocity,
+                  out_ride);
+    if (a->mover.place->held) motion->heading = sf_turn(motion->heading, out_ride->turned);
     if (out_ride->has_landed) sf_air_land(a, out_ride->impact_speed);
+    if (a->has_options) sf_survey(a);
 }
 
 sf_motion sf_motion_fresh(const sf_input *input)
 {
     /* Half way through a stride, so that the first footstep comes soon after setting off. */
-    return (sf_motion){.state = SF_STATE_IDLE,
-                       .was_jump_held = input->jump,
-                       .since_jump_press = SF_INFINITY,
-                       .since_footing = SF_INFINITY,
-                       .stride_phase = 0.5};
+    sf_motion motion = {.state = SF_STATE_IDLE, .facing = input->yaw, .stride_phase = 0.5};
+    read_buttons(&motion, input);
+    for (int i = 0; i < SF_TIMER_COUNT; i++) motion.since[i] = SF_INFINITY;
+    return motion;
 }
 
 void sf_motion_set_velocity(sf_motion *motion, sf_placement *place, sf_vec3 velocity)
@@ -154,7 +184,7 @@ void sf_motion_set_velocity(sf_motion *motion, sf_placement *place, sf_vec3 velo
     if (!stays && velocity.y != motion->velocity.y) {
         /* This flight is no longer the jump's to shape, or to start late. */
         motion->can_cut_jump = motion->has_jumped = false;
-        if (velocity.y > 0) motion->since_footing = SF_INFINITY;
+        if (velocity.y > 0) motion->since[SF_SINCE_FOOTING] = SF_INFINITY;
     }
     motion->velocity = stays ? sf_flatten(velocity) : velocity;
     place->is_grounded = stays;

@@ -7,6 +7,15 @@
 /* A body at rest, to which the buttons held in `input` are no new presses. */
 sf_motion sf_motion_fresh(const sf_input *input);
 
+/* Whether a tuning turns on any optional move, other than those that solids ask for. */
+bool sf_tuning_has_options(const sf_tuning *tuning);
+
+/* The most speed that an optional move may give the body at once, within a step. */
+double sf_options_burst_speed(const sf_actor *a);
+
+/* For an actor that has options, after anything that moves it: fills in `a->setting`. */
+void sf_survey(sf_actor *a);
+
 /* Once a step, first: finds the wish and the presses. */
 void sf_machine_read_input(sf_actor *a);
 

@@ -25,18 +25,28 @@ typedef struct {
 bool sf_slide_can_go_on(const sf_actor *a)
 {
     const double least = a->tuning->slide_min_speed + SF_ARRIVAL_SPEED;
-    return a->motion->is_crouched && sf_is_grounded(a) &&
+    return (a->motion->is_crouched || sf_is_in(a, IN(BELLY_SLIDE))) && sf_is_grounded(a) &&
            sf_length_squared(a->motion->velocity) > least * least;
+}
+
+bool sf_slide_can_start(const sf_actor *a, sf_state gait)
+{
+    return gait == SF_STATE_SPRINT || (gait == SF_STATE_WALK && a->tuning->slide_from_walk);
+}
+
+bool sf_slide_is_due(sf_actor *a)
+{
+    return sf_slide_can_go_on(a) && sf_slide_can_start(a, a->motion->state);
+}
+
+bool sf_slide_is_over(sf_actor *a)
+{
+    return !sf_slide_can_go_on(a);
 }
 
 void sf_slide_begin(sf_actor *a)
 {
-    sf_emit(a, (sf_event){.type = SF_EVENT_SLIDE_START});
-}
-
-void sf_slide_end(sf_actor *a)
-{
-    sf_emit(a, (sf_event){.type = SF_EVENT_SLIDE_END});
+    sf_emit(a, SF_EVENT_SLIDE_START, NULL, 0);
 }
 
 static sf_vec3 heading_at(const arc *curve, double time)
@@ -122,8 +132,9 @@ static double share_that_fits(const sf_tuning *tuning, const arc *curve, outcome
     return sf_min(in_time, (curve->speed - least) / (curve->speed - end.speed));
 }
 
-void sf_slide_advance(sf_actor *a, double duration)
+void sf_slide_advance(sf_actor *a)
 {
+    const double duration = a->horizon;
     const sf_tuning *tuning = a->tuning;
     sf_motion *motion = a->motion;
     sf_placement *place = a->mover.place;
@@ -136,7 +147,9 @@ void sf_slide_advance(sf_actor *a, double duration)
     curve.heading = sf_scale(motion->velocity, 1 / curve.speed);
     steer(a, &walls, &curve);
     const double slope = sf_climb(place->ground.tread, heading_at(&curve, curve.duration / 2));
-    accelerate(tuning, &curve, -tuning->slide_braking - slide_gravity(tuning) * slope);
+    const double braking =
+        sf_is_in(a, IN(SLIDE)) ? tuning->slide_braking : tuning->belly_slide_braking;
+    accelerate(tuning, &curve, -braking * a->setting.friction - slide_gravity(tuning) * slope);
 
     const sf_placement start = *place;
     for (int tries = 1;; tries++) {

@@ -61,12 +61,12 @@ static void follow_effects(sf_view *view, const sf_actor *a)
     const double time = a->leg.time;
     const double duration = tuning->effect_ease_duration;
 
-    const sf_state state = motion->state;
-    const bool is_sliding = state == SF_STATE_SLIDE;
-    const bool is_on_foot = sf_is_grounded(a) && !is_sliding;
+    const bool is_sliding = sf_is_in(a, IN_SLIDE);
+    const bool is_on_foot = sf_is_grounded(a) && !sf_is_in(a, IN_SLIDE | IN(DASH));
     const double speed = motion->pace;
     const double walking = tuning->walk_speed * a->input->speed_scale;
-    const bool is_rushing = is_sliding || (motion->gait == SF_STATE_SPRINT && speed > walking);
+    const bool is_rushing =
+        sf_is_in(a, IN_SLIDE | IN(DASH)) || (motion->gait == SF_STATE_SPRINT && speed > walking);
 
     const double pace = speed < tuning->walk_speed ? speed / tuning->walk_speed : 1;
     ease(&view->bob_weight, is_on_foot && speed > 0 ? pace : 0, time, duration);

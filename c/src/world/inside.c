@@ -4,7 +4,8 @@ static bool find_way_out(const sf_solid *solid, double time, const sf_capsule *c
                          sf_touch *out_touch)
 {
     const sf_pose pose = sf_solid_pose_at(solid, time);
-    if (!sf_shape_find_way_out(&solid->shape, &pose, capsule, out_touch)) return false;
+    if (solid->traits.one_way || !sf_shape_find_way_out(&solid->shape, &pose, capsule, out_touch))
+        return false;
     out_touch->owner = sf_owner_of(solid);
     return true;
 }
@@ -61,7 +62,8 @@ bool sf_is_way_clear(sf_scene *scene, const sf_filter *filter, sf_vec3 from, sf_
         for (uint32_t i = 0; i < scene->found.count; i++) {
             const sf_solid *solid = sf_scene_solid(scene, scene->found.items[i]);
             sf_hit hit = {.distance = sf_length(way)};
-            if (sf_shape_cast_ray(&solid->shape, &solid->pose, from, sf_normalize(way), &hit) &&
+            if (!solid->traits.one_way &&
+                sf_shape_cast_ray(&solid->shape, &solid->pose, from, sf_normalize(way), &hit) &&
                 hit.distance > SF_TOUCH_GAP) {
                 return false;
             }

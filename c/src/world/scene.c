@@ -7,6 +7,11 @@
 /* Metres. A body this close to a solid may be resting on it. */
 #define RESTING_REACH 0.01
 
+sf_traits sf_traits_default(void)
+{
+    return (sf_traits){.friction = 1, .wind_strength = SF_DEFAULT_WIND_STRENGTH};
+}
+
 static void free_shape(const sf_shape *shape)
 {
     if (shape->kind == SF_SHAPE_MESH) sf_mesh_release(shape->mesh);
@@ -56,7 +61,8 @@ sf_result sf_scene_add(sf_scene *scene, const sf_solid_def *def, sf_shape shape,
                       .group = group,
                       .shape = shape,
                       .pose.position = def->position,
-                      .rotation = def->rotation};
+                      .rotation = def->rotation,
+                      .traits = sf_traits_default()};
     const sf_result result = insert(scene, &solid);
     if (result != SF_OK) {
         free_shape(&shape);
@@ -94,6 +100,23 @@ void sf_scene_set_layer(sf_scene *scene, sf_solid *solid, uint32_t layer)
     solid->layer = layer;
     scene->layers[solid->group] |= layer;
     sf_scene_disturb(scene, solid);
+}
+
+sf_result sf_scene_set_traits(sf_scene *scene, sf_solid *solid, const sf_traits *traits)
+{
+    const bool is_conveyor = !sf_is_zero(traits->conveyor);
+    if (traits->one_way && solid->shape.is_heightfield) return SF_ERROR_ARGUMENT;
+    if (is_conveyor && solid->group == SF_GROUP_STILL) {
+        /* It carries bodies, and so belongs among the solids that move. */
+        const sf_result result = sf_scene_teleport(scene, solid, &solid->pose.position, NULL);
+        if (result != SF_OK) return result;
+    }
+    solid->traits = *traits;
+    scene->has_traits = true;
+    scene->has_conveyors |= is_conveyor;
+    scene->has_climbables |= traits->climbable;
+    sf_scene_disturb(scene, solid);
+    return SF_OK;
 }
 
 void sf_scene_free(sf_scene *scene)

@@ -28,6 +28,7 @@ typedef struct {
     sf_shape shape;
     sf_pose pose; /* at the start of the step */
     sf_quat rotation;
+    sf_traits traits;
 
     sf_vec3 target_position;
     sf_quat target_rotation;
@@ -45,7 +46,8 @@ typedef struct {
     uint32_t revision;               /* changes whenever the still solids do */
     bool are_bodies_sought;          /* until then their tree is left to go stale */
     uint32_t heightfield_count;
-    sf_ids travelling; /* the solids that have a target */
+    bool has_traits, has_conveyors, has_climbables; /* or has ever had */
+    sf_ids travelling;                              /* the solids that have a target */
     double step_duration;
     sf_ids found;          /* for a search whose result is used at once */
     bool is_out_of_memory; /* a search came up short */
@@ -67,6 +69,7 @@ sf_result sf_scene_add_body(sf_scene *scene, sf_body_id body, sf_vec3 feet, uint
                             uint32_t *out_id);
 void sf_scene_remove(sf_scene *scene, sf_solid *solid);
 void sf_scene_set_layer(sf_scene *scene, sf_solid *solid, uint32_t layer);
+sf_result sf_scene_set_traits(sf_scene *scene, sf_solid *solid, const sf_traits *traits);
 void sf_scene_free(sf_scene *scene);
 
 /* Has the bodies beside a solid look again at where they are. */

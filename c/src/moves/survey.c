@@ -1,0 +1,149 @@
+/* What the optional moves need to know of a body's place: its ground, the air or water, and the
+ * wall, ladder or ledge beside it.
+ *
+ * No closed form says when any of that changes. So it is summed up in a key, and a leg that ends
+ * with another key than it began with is taken back and halved, until the moment is found. */
+#include "mover/ground.h"
+#include "moves/machine.h"
+#include "moves/moves.h"
+
+/* Of its height. A swimmer may rise this far above its floating depth and still be in the water. */
+#define SURFACE_BAND 0.03
+
+/* Of the height that it hangs at. A ledge is caught from this far above the feet. */
+#define MIN_GRAB_SHARE 0.75
+
+/* Of a normal's y. No one climbs on what faces down more than this. */
+#define MIN_HOLD_Y (-0.7)
+
+/* Metres per second. A body that leaves a wall faster than this is no longer beside it. */
+#define MAX_RECEDING_SPEED 0.5
+
+static double floating_depth(const sf_actor *a)
+{
+    return a->tuning->swim_depth_scale * a->tuning->height;
+}
+
+/* Returns a number that differs between grounds that act differently. */
+static uint32_t survey_ground(sf_actor *a)
+{
+    sf_setting *s = &a->setting;
+    const sf_solid *ground = sf_scene_solid(a->mover.scene, a->mover.place->ground.touch.owner.id);
+    if (!ground || !sf_is_grounded(a)) return 0;
+    s->friction = ground->traits.friction;
+    s->bounce_height = ground->traits.bounce_height;
+    s->is_on_one_way = ground->traits.one_way;
+    return s->friction != 1 || s->bounce_height > 0 ? ground->id : 0;
+}
+
+static bool is_water_at(sf_actor *a, double height)
+{
+    sf_medium medium;
+    sf_mover_sample(&a->mover, height, &medium);
+    return medium.is_water;
+}
+
+static void survey_medium(sf_actor *a)
+{
+    sf_setting *s = &a->setting;
+    sf_mover_sample(&a->mover, a->tuning->radius, &s->medium);
+    s->is_wet = a->tuning->swim_speed > 0 &&
+                is_water_at(a, floating_depth(a) - SURFACE_BAND * a->tuning->height);
+    s->is_submerged = s->is_wet && is_water_at(a, floating_depth(a));
+}
+
+static void survey_corner(sf_actor *a, const sf_touch *corner)
+{
+    const sf_vec3 aside = sf_flatten(corner->normal);
+    const double clearance = a->tuning->radius + SF_SKIN + corner->bend;
+    const double overlap = clearance - (clearance + corner->gap) * sf_length(aside);
+    a->setting.corner = sf_scale(sf_normalize(aside), overlap + SF_TOUCH_GAP);
+    a->setting.has_corner = a->motion->velocity.y > 0 && !sf_is_zero(aside) &&
+                            sf_is_within(overlap, SF_EDGE_SLOP, a->tuning->corner_nudge_distance);
+}
+
+static bool find_ledge(sf_actor *a, double highest)
+{
+    sf_setting *s = &a->setting;
+    s->ledge_rise = highest > 0 ? sf_mover_find_ledge(&a->mover, s->inward, highest) : 0;
+    return s->ledge_rise > 0;
+}
+
+static sf_ledge judge_ledge(sf_actor *a)
+{
+    const sf_tuning *t = a->tuning;
+    const sf_setting *s = &a->setting;
+    if (sf_is_in(a, IN(CLIMB) | IN(SWIM))) {
+        const double bank = s->is_submerged ? 0 : floating_depth(a) + t->swim_exit_height;
+        const double top = sf_climb_effort(a) > 0 ? t->step_height + t->radius : 0;
+        return find_ledge(a, sf_is_in(a, IN(SWIM)) ? bank : top) ? SF_LEDGE_MANTLE : SF_LEDGE_NONE;
+    }
+    if (sf_is_in(a, IN(HANG)))
+        return find_ledge(a, t->ledge_grab_height + SF_REACH) ? SF_LEDGE_GRAB : SF_LEDGE_NONE;
+
+    const double reach =
+        sf_max(sf_max(t->ledge_nudge_height, t->mantle_height), t->ledge_grab_height);
+    if (!find_ledge(a, reach)) return SF_LEDGE_NONE;
+    const double rise = s->ledge_rise;
+    const double speed = sf_max(a->motion->velocity.y, 0);
+    if (rise <= t->ledge_nudge_height)
+        return speed * speed < 2 * t->gravity * rise ? SF_LEDGE_NUDGE : SF_LEDGE_NONE;
+    if (!s->has_wall) return SF_LEDGE_NONE;
+    if (sf_is_within(rise, t->step_height, t->mantle_height)) return SF_LEDGE_MANTLE;
+    return sf_is_within(rise / t->ledge_grab_height, MIN_GRAB_SHARE, 1) ? SF_LEDGE_GRAB
+                                                                        : SF_LEDGE_NONE;
+}
+
+static void survey_walls(sf_actor *a)
+{
+    sf_setting *s = &a->setting;
+    sf_mover *m = &a->mover;
+    const sf_motion *motion = a->motion;
+    const bool may_climb = m->scene->has_climbables && a->tuning->climb_speed > 0;
+    if (sf_is_grounded(a) && !(may_climb && sf_has_wish(a))) return;
+
+    sf_vec3 toward = sf_has_wish(a) ? a->wish : sf_flatten(motion->velocity);
+    if (sf_is_in(a, IN(HANG))) toward = motion->heading;
+    sf_surroundings around;
+    sf_mover_look_around(m, toward, &around);
+    if (around.corner.owner.id) survey_corner(a, &around.corner);
+
+    /* One that is still in a gait, with no ground, has just walked over an edge. */
+    const bool is_beside = around.wall.owner.id;
+    s->has_hold = may_climb &&
+                  (is_beside || (sf_is_in(a, IN(CLIMB) | IN_GAIT) && !sf_is_grounded(a))) &&
+                  sf_mover_find_hold(m, &s->wall) && s->wall.normal.y > MIN_HOLD_Y &&
+                  !(s->wall.is_face && sf_is_level(m, s->wall.normal));
+    if (!s->has_hold) {
+        if (!is_beside) return;
+        s->wall = around.wall;
+    }
+    s->inward = sf_normalize(sf_flatten(sf_scale(s->wall.normal, -1)));
+    if (sf_is_grounded(a)) return;
+
+    s->has_wall = s->wall.normal.y < SF_MAX_UPRIGHT_Y &&
+                  sf_dot(motion->velocity, s->inward) > -MAX_RECEDING_SPEED;
+    if (sf_dot(toward, s->inward) > SF_MIN_PUSH * sf_length(toward)) s->ledge = judge_ledge(a);
+}
+
+void sf_survey(sf_actor *a)
+{
+    sf_setting *s = &a->setting;
+    *s = (sf_setting){.friction = 1};
+    sf_mover_forget_one_ways(&a->mover);
+    if (sf_is_in(a, IN(MANTLE) | IN(FLY) | IN(DRIVEN))) return;
+
+    uint32_t key = 0;
+    if (a->mover.scene->has_traits) {
+        survey_medium(a);
+        key = survey_ground(a) + s->medium.key;
+    }
+    survey_walls(a);
+    sf_wall_note(a);
+
+    const bool facts[] = {s->is_wet,   s->is_submerged,
+                          s->has_wall, s->has_corner,
+                          s->has_hold, s->has_hold && sf_is_level(&a->mover, s->wall.normal)};
+    for (size_t i = 0; i < sizeof facts; i++) key = 2 * key + facts[i];
+    s->key = 4 * key + s->ledge;
+}

@@ -8,10 +8,10 @@ let site, page, errors;
 
 beforeAll(async () => (site = await launchSite()));
 afterAll(() => site?.close());
-afterEach(() => page.close());
 
 /** `script` runs in the page before its own code. */
 async function open(script, options, address = '') {
+  await page?.close();
   const prepare = (page) => page.addInitScript(script);
   ({ page, errors } = await site.open(address, { prepare, ...options }));
 }
@@ -36,14 +36,22 @@ test.each([
   expect(errors).toEqual([]);
 });
 
+/** As in a sandboxed frame. */
+function forbidLockStorageAndPads() {
+  const refuse = () => {
+    throw new DOMException('', 'SecurityError');
+  };
+  Element.prototype.requestPointerLock = async () => refuse();
+  Object.defineProperty(window, 'localStorage', { get: refuse });
+  navigator.getGamepads = refuse;
+}
+
 test.each([
-  ['pointer lock', () => delete Element.prototype.requestPointerLock],
-  [
-    'leave to lock',
-    () => (Element.prototype.requestPointerLock = () => Promise.reject(new Error())),
-  ],
-])('without %s, dragging looks and Esc pauses', async (_, script) => {
+  ['no pointer lock', () => delete Element.prototype.requestPointerLock, /^$/],
+  ['lock, storage and pads forbidden', forbidLockStorageAndPads, /this visit only/],
+])('with %s, dragging looks and Esc pauses', async (_, script, message) => {
   await open(script);
+  expect(await toasts()).toMatch(message);
   await page.click('#play');
   await page.getByText('Drag to look').waitFor();
   const { yaw } = await page.evaluate(() => playground.scene.spawn);
@@ -57,19 +65,6 @@ test.each([
   await page.keyboard.press('Escape');
   await page.click('#play');
   expect(await page.isVisible('#menu')).toBe(false);
-  expect(errors).toEqual([]);
-});
-
-test('with storage and gamepads forbidden, the page says what that costs and plays', async () => {
-  await open(() => {
-    const refuse = () => {
-      throw new DOMException('', 'SecurityError');
-    };
-    Object.defineProperty(window, 'localStorage', { get: refuse });
-    navigator.getGamepads = refuse;
-  });
-  expect(await toasts()).toMatch('this visit only');
-  await startPlaying(page);
   expect(errors).toEqual([]);
 });
 
@@ -87,48 +82,49 @@ test('an unknown scene and an unknown saved key are named, and the rest is as as
   expect(errors).toEqual([]);
 });
 
-test('a scene that cannot be fetched leaves the last one playing, or else the page says so', async () => {
-  ({ page } = await site.open());
-  await page.route(/\/assets\/crowd/, (route) => route.abort());
-  await page.click('[aria-controls=scenes]');
-  await page.click('[name=crowd]');
-  await page.getByText('“Crowd” could not be loaded').waitFor();
-  await startPlaying(page);
-  await advance(page, 0.1);
-  expect(await page.evaluate(() => playground.sceneName)).toBe('gym');
+describe('in one visit', () => {
+  beforeAll(() => open(() => {}));
 
-  await page.route(/\/assets\/gym/, (route) => route.abort());
-  await page.reload();
-  expect(await page.getByRole('alert').textContent()).toMatch('“Gym” could not be loaded');
-});
+  test('a lost WebGL context pauses the game, which comes back with the same picture', async () => {
+    const picture = () =>
+      page.evaluate(() => {
+        playground.draw();
+        return playground.renderer.domElement.toDataURL();
+      });
+    await startPlaying(page);
+    await advance(page, 0.1);
+    const before = await picture();
 
-test('of two scenes asked for at once, the later one opens', async () => {
-  ({ page, errors } = await site.open());
-  const outcome = await page.evaluate(async () => {
-    const opened = await Promise.all(['gym', 'crowd'].map((name) => playground.openScene(name)));
-    return [...opened, playground.sceneName];
+    await page.evaluate(() => playground.renderer.forceContextLoss());
+    expect(await page.getByRole('alert').textContent()).toMatch('taken WebGL away');
+    expect(await page.evaluate(() => playground.isPaused)).toBe(true);
+    await page.evaluate(() => playground.renderer.forceContextRestore());
+    await page.locator('#problem').waitFor({ state: 'hidden' });
+    expect((await picture()) === before).toBe(true);
+    expect(await page.isVisible('#play')).toBe(true);
+    expect(errors).toEqual([]);
   });
-  expect(outcome).toEqual([false, true, 'crowd']);
-  expect([await toasts(), await page.isVisible('#progress'), errors]).toEqual(['', false, []]);
-});
 
-test('a lost WebGL context pauses the game, which comes back with the same picture', async () => {
-  ({ page, errors } = await site.open());
-  const picture = () =>
-    page.evaluate(() => {
-      playground.draw();
-      return playground.renderer.domElement.toDataURL();
+  test('of two scenes asked for at once, the later one opens', async () => {
+    const outcome = await page.evaluate(async () => {
+      const opened = await Promise.all(['gym', 'level'].map((name) => playground.openScene(name)));
+      return [...opened, playground.sceneName];
     });
-  await startPlaying(page);
-  await advance(page, 0.1);
-  const before = await picture();
+    expect(outcome).toEqual([false, true, 'level']);
+    expect([await toasts(), await page.isVisible('#progress'), errors]).toEqual(['', false, []]);
+  });
 
-  await page.evaluate(() => playground.renderer.forceContextLoss());
-  expect(await page.getByRole('alert').textContent()).toMatch('taken WebGL away');
-  expect(await page.evaluate(() => playground.isPaused)).toBe(true);
-  await page.evaluate(() => playground.renderer.forceContextRestore());
-  await page.locator('#problem').waitFor({ state: 'hidden' });
-  expect((await picture()) === before).toBe(true);
-  await startPlaying(page);
-  expect(errors).toEqual([]);
+  test('a scene that cannot be fetched leaves the last one playing, or else the page says so', async () => {
+    await page.route(/\/assets\/crowd/, (route) => route.abort());
+    await page.click('[aria-controls=scenes]');
+    await page.click('[name=crowd]');
+    await page.getByText('“Crowd” could not be loaded').waitFor();
+    await startPlaying(page);
+    await advance(page, 0.1);
+    expect(await page.evaluate(() => playground.sceneName)).toBe('level');
+
+    await page.route(/\/assets\/(gym|level)/, (route) => route.abort());
+    await page.reload();
+    expect(await page.getByRole('alert').textContent()).toMatch('“Gym” could not be loaded');
+  });
 });

@@ -3,7 +3,7 @@
 /* global playground */
 
 import { presets } from 'surefoot';
-import { escapePointerLock } from '../test_support/browser.js';
+import { escapePointerLock, lockPointer } from '../test_support/browser.js';
 import {
   advance,
   FLOOR_HEIGHT,
@@ -163,6 +163,24 @@ describe('playing', () => {
   });
 });
 
+describe('the lab', () => {
+  const isLocked = () => page.evaluate(() => playground.input.isLocked);
+
+  test('L frees the pointer and plays on; so does losing the lock, until L closes it', async () => {
+    await standOnBareFloor(page);
+    await page.keyboard.press('KeyL');
+    await page.getByText('Keys still play').waitFor();
+    expect([await isLocked(), (await hold(['KeyW'], 1)).state]).toEqual([false, 'walk']);
+
+    await lockPointer(page);
+    await page.evaluate(() => document.exitPointerLock());
+    await page.getByText('Keys still play').waitFor();
+    await page.keyboard.press('KeyL');
+    await page.waitForFunction(() => playground.input.isLocked);
+    expect(await page.isVisible('#lab')).toBe(false);
+  });
+});
+
 describe('stations', () => {
   let stations;
   beforeAll(async () => (stations = await page.evaluate(() => playground.scene.stations)));
@@ -275,4 +293,16 @@ describe('settings', () => {
     expect(await saved()).toEqual(['version']);
     expect(await page.textContent('#legend')).toMatch(/SpaceJump/);
   });
+});
+
+test('left to itself, the page draws the scene and runs on the display’s clock', async () => {
+  await page.close();
+  ({ page, errors } = await site.open('', {
+    starts: false,
+    viewport: { width: 160, height: 200 },
+  }));
+  await page.waitForFunction(() => window.playground?.renderer.info.render.triangles > 0);
+  await page.keyboard.press('Enter');
+  await page.keyboard.down('KeyW');
+  await page.waitForFunction(() => playground.player.body.state === 'walk');
 });

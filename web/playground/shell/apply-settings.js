@@ -5,6 +5,8 @@ import { nameOfAction, REBINDABLE } from './actions.js';
 /** Not part of `game.tuning`, and so never of a link. */
 const SPRINT_TUNING = { tuning: {}, hold: { sprintLatch: false }, latch: { sprintLatch: true } };
 
+const OVERRIDDEN = 'Your own Sprint setting overrides this tuning’s sprint latch.';
+
 /**
  * @param {import('./game.js').Game} game
  * @param {import('./settings.js').Settings} settings
@@ -36,6 +38,12 @@ export function applySettings(game, settings) {
     });
   }
 
+  let { sprintLatch } = game.tuning;
+  game.onTuningChange(() => {
+    const isNew = sprintLatch !== game.tuning.sprintLatch;
+    sprintLatch = game.tuning.sprintLatch;
+    if (isNew && sprintLatch !== game.player.body.tuning.sprintLatch) game.notify(OVERRIDDEN);
+  });
   game.onSceneChange(apply);
   settings.onChange(apply);
   settings.onChange(bind);

@@ -49,7 +49,6 @@ export class Flow {
 
   /** Call it from a click or a press. With a mouse, play starts once the pointer is locked. */
   play() {
-    if (this.#isHeld) return;
     const { input } = this.#game;
     const usesMouse = input.device === 'keyboard';
     if (usesMouse && !this.mustDrag && !input.isLocked) this.#awaitsLock = true;
@@ -71,6 +70,7 @@ export class Flow {
 
   /** @param {Flow['screen']} screen */
   #show(screen) {
+    if (this.#isHeld && screen === 'playing') return this.pause();
     this.#awaitsLock = false;
     this.screen = screen;
     this.#game.isPaused = screen !== 'playing';

@@ -1,54 +1,49 @@
 // Brings a player who falls off back to the last station, behind a quick fade.
 
-import { byId } from '../dom.js';
+import { liftVeil, lowerVeil } from './veil.js';
 
 /** Metres. To stand this near a station is to have been there. */
 const STATION_REACH = 4;
 /** Seconds. */
-const FADE_OUT = 0.2;
-const FADE_IN = 0.35;
+const FADE_TIME = 0.2;
 
-/**
- * @param {import('./game.js').Game} game
- */
+/** @param {import('./game.js').Game} game */
 export function keepRespawning(game) {
-  const veil = byId('veil');
-  let lastPlace = game.scene.spawn;
+  /** @type {import('../scenes/index.js').Place | undefined} */
+  let lastPlace;
   let timeBelow = 0;
 
-  const respawn = () => game.teleport(lastPlace);
+  /** Asked for each time, since a scene may change them as it is played. */
+  const listPlaces = () => [game.scene.spawn, ...(game.scene.stations ?? [])];
 
-  function noteStation() {
+  function respawn() {
+    game.teleport(listPlaces().find((place) => place === lastPlace) ?? game.scene.spawn);
+  }
+
+  function notePlace() {
     const { x, y, z } = game.player.body.feet;
     let nearest = STATION_REACH;
-    for (const place of [game.scene.spawn, ...(game.scene.stations ?? [])]) {
+    for (const place of listPlaces()) {
       const distance = Math.hypot(place.feet.x - x, place.feet.y - y, place.feet.z - z);
       if (distance < nearest) [lastPlace, nearest] = [place, distance];
     }
   }
 
-  /** @param {number} seconds */
-  function setTimeBelow(seconds) {
-    timeBelow = seconds;
-    veil.style.opacity = String(seconds / FADE_OUT);
-  }
-
   function arrive() {
-    noteStation();
-    setTimeBelow(0);
-    veil.animate({ opacity: [1, 0] }, { duration: 1000 * FADE_IN, easing: 'ease-out' });
+    timeBelow = 0;
+    notePlace();
+    liftVeil();
   }
 
-  game.onSceneChange(() => {
-    lastPlace = game.scene.spawn;
-    arrive();
-  });
+  game.onSceneChange(arrive);
   game.onTeleport(arrive);
+  game.input.onPress('respawn', () => game.isPaused || respawn());
   game.onFrame((dt) => {
     const { feet, isGrounded } = game.player.body;
-    if (timeBelow > 0 || feet.y < game.scene.respawnBelow) setTimeBelow(timeBelow + dt);
-    else if (isGrounded) noteStation();
-    if (timeBelow >= FADE_OUT) respawn();
+    if (isGrounded) notePlace();
+    if (timeBelow === 0 && feet.y >= game.scene.respawnBelow) return;
+    timeBelow += dt;
+    if (timeBelow < FADE_TIME) lowerVeil(timeBelow / FADE_TIME);
+    else respawn();
   });
-  game.input.onPress('respawn', () => game.isPaused || respawn());
 }

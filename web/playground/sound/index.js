@@ -29,22 +29,29 @@ export function addSound(game, settings) {
   function createContext() {
     const created = new AudioContext();
     const output = new Speaker(created);
-    const setVolume = () => output.setVolume(settings.values.volume);
-    setVolume();
-    settings.onChange(setVolume);
+    let { volume } = settings.values;
+    output.setVolume(volume);
+    settings.onChange(() => {
+      if (volume === settings.values.volume) return;
+      output.setVolume((volume = settings.values.volume));
+      // Something to judge the new volume by.
+      if (speaker) playEvent(speaker, { type: 'jump' }, { surface: ground, speed: 0 });
+    });
     created.onstatechange = () => (speaker = created.state === 'running' ? output : undefined);
     return created;
   }
 
   for (const type of GESTURES) addEventListener(type, wake, { capture: true });
   // A gamepad sends no such event, though some browsers count its buttons as a gesture.
-  game.onPauseChange(wake);
+  game.onPauseChange(() => document.hidden || wake());
+  // A hidden page has no frame in which to end a slide's hiss.
+  document.addEventListener('visibilitychange', () => document.hidden && context?.suspend());
 
   game.onTick(() => {
     const { body } = game.player;
     for (const event of body.events) {
       const surface = 'solid' in event ? (game.scene.surfaceOf?.(event) ?? 'stone') : ground;
-      if (event.type !== 'headBump') ground = surface;
+      if (event.type === 'footstep' || event.type === 'land') ground = surface;
       if (speaker) playEvent(speaker, event, { surface, speed: groundSpeed(body) });
     }
   });

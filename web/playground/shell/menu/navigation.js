@@ -17,7 +17,7 @@ const TYPED_IN = 'select, :read-write';
 /** How much further a control seems for lying to the side of the way. */
 const SIDE_PENALTY = 8;
 /** Of a stick's travel. */
-const STICK_THRESHOLD = 0.6;
+const STICK_THRESHOLD = 0.55;
 /** Seconds that a direction is held before it repeats, and between repeats. */
 const REPEAT_DELAY = 0.4;
 const REPEAT_INTERVAL = 0.09;
@@ -44,9 +44,13 @@ export function navigateMenu(game, menu, goBack) {
   /** @type {Direction | undefined} */
   let held;
   let untilRepeat = 0;
-  /** @param {Direction} name */
-  const isHeld = (name) => input.isHeld(`menu${name}`) || isStickPushed(name);
-  const heldNow = () => (input.device === 'gamepad' ? NAMES.find(isHeld) : undefined);
+  function heldNow() {
+    const { x, y } = input.stick;
+    return NAMES.find((name) => {
+      const push = x * DIRECTIONS[name].x + y * DIRECTIONS[name].y;
+      return push > STICK_THRESHOLD || input.isHeld(`menu${name}`);
+    });
+  }
   // A stick that was running when the game paused must not run on through the menu.
   game.onPauseChange(() => ([held, untilRepeat] = [heldNow(), Infinity]));
   game.onPausedFrame((elapsed) => {
@@ -57,19 +61,6 @@ export function navigateMenu(game, menu, goBack) {
     held = direction;
     if (direction) go(menu, direction);
   });
-}
-
-/**
- * A paused input reports no stick.
- * @param {Direction} direction
- */
-function isStickPushed(direction) {
-  const { x, y } = DIRECTIONS[direction];
-  return navigator
-    .getGamepads()
-    .some(
-      (pad) => pad?.mapping === 'standard' && pad.axes[0] * x + pad.axes[1] * y > STICK_THRESHOLD,
-    );
 }
 
 /** @param {HTMLElement} menu */

@@ -44,9 +44,12 @@ export function acceptFiles(game) {
     return hasFiles;
   }
 
-  addEventListener('dragover', (event) => (target.hidden = !claim(event)));
+  for (const type of /** @type {const} */ (['dragenter', 'dragover'])) {
+    addEventListener(type, (event) => (target.hidden = !claim(event)));
+  }
   // It covers the page, so leaving it is leaving the window.
   target.addEventListener('dragleave', () => (target.hidden = true));
+  // Some browsers say nothing of a drag that is called off.
   target.addEventListener('pointermove', () => (target.hidden = true));
   addEventListener('drop', (event) => {
     target.hidden = true;

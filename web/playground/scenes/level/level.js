@@ -7,10 +7,9 @@ import { block } from '../../kit/shapes.js';
 import { disposeTree } from '../../shell/dispose-tree.js';
 import { guessFit } from './guess-fit.js';
 import { layOut } from './layout.js';
-import { hideTriggers, playMovers } from './marks.js';
-import { castShadows, dress } from './materials.js';
-import { withoutSkybox } from './skybox.js';
-import { boundsOf } from './triangles.js';
+import { dressVolumes, playMovers } from './marks.js';
+import { dress } from './materials.js';
+import { setSkyApart, withoutSkybox } from './skybox.js';
 
 /** @import { BodyEvent, World } from 'surefoot' */
 /** @import { AddedObject } from 'surefoot/three' */
@@ -42,8 +41,8 @@ export class Level {
     if (this.triangleCount === 0) throw new Error('it has no solid triangles to walk on');
     this.#triangles = withoutSkybox(all);
     dress(model);
-    hideTriggers(model);
-    castShadows(model, this.#triangles === all ? null : boundsOf(this.#triangles));
+    if (this.#triangles !== all) setSkyApart(model, this.#triangles);
+    dressVolumes(model);
     this.object.add(this.#holder.add(model), this.#ground);
 
     this.fit = guessFit(this.#triangles, { mayBeZUp });
@@ -57,7 +56,7 @@ export class Level {
   }
 
   /**
-   * A fit that is refused changes nothing.
+   * A fit that would be too large throws, and changes nothing.
    * @param {Fit} fit
    * @param {Shape} shape
    * @returns {import('./layout.js').Layout}

@@ -1,16 +1,40 @@
-// What the playground does with marks from Blender: movers play their animations, and triggers are
-// hidden and say their names.
+// What the playground does with marks from Blender: movers play their animations, triggers are hidden
+// and say their names, and water and wind can be seen through.
 
-import { markOf } from 'surefoot/three';
-import { AnimationClip, AnimationMixer, PropertyBinding } from 'three';
+import { marksOf } from 'surefoot/three';
+import {
+  AnimationClip,
+  AnimationMixer,
+  DoubleSide,
+  MeshLambertMaterial,
+  PropertyBinding,
+} from 'three';
+import { palette } from '../../kit/palette.js';
 
 /** @import { Object3D } from 'three' */
 
+const SEE_THROUGH = { transparent: true, depthWrite: false, side: DoubleSide };
+
 /** @param {Object3D} model */
-export function hideTriggers(model) {
+export function dressVolumes(model) {
   model.traverse((object) => {
-    if (markOf(object) === 'trigger') object.visible = false;
+    const { trigger, water, wind, geyser } = marksOf(object);
+    if (water) tint(object, palette.zenith, 0.4);
+    else if ((wind ?? geyser) !== undefined) tint(object, palette.paper, 0.15);
+    else if (trigger) object.visible = false;
   });
+}
+
+/**
+ * @param {Object3D} volume
+ * @param {string} color
+ * @param {number} opacity
+ */
+function tint(volume, color, opacity) {
+  const material = new MeshLambertMaterial({ color, opacity, ...SEE_THROUGH });
+  for (const mesh of volume.getObjectsByProperty('isMesh', true)) {
+    Object.assign(mesh, { material, castShadow: false });
+  }
 }
 
 /**
@@ -36,7 +60,7 @@ export function playMovers(model, clips) {
  * @returns {boolean}
  */
 function isFreeToMove(object) {
-  const mark = markOf(object);
-  if (mark) return mark !== 'trigger';
+  const { moving, ignore } = marksOf(object);
+  if (moving || ignore) return true;
   return !('isMesh' in object) && object.children.length > 0 && object.children.every(isFreeToMove);
 }

@@ -1,6 +1,6 @@
 // Makes whatever materials a file came with look right in the playground's daylight.
 
-import { Box3, Color, DoubleSide } from 'three';
+import { Color, DoubleSide } from 'three';
 import { gridMaterial } from '../../kit/grid-material.js';
 import { palette } from '../../kit/palette.js';
 import { patchShader } from '../../kit/patch-shader.js';
@@ -55,7 +55,7 @@ export function dress(model) {
     if (!isMesh(object)) return;
     const { material, geometry } = object;
     object.material = Array.isArray(material) ? material.map(replace) : replace(material);
-    object.receiveShadow = true;
+    object.castShadow = object.receiveShadow = true;
     if (geometry.attributes.normal) return;
     // With shared vertices, they would be rounded off at every corner.
     if (geometry.index) geometry.copy(geometry.toNonIndexed());
@@ -85,18 +85,4 @@ function suitDaylight(material) {
     shadowSide: DoubleSide,
   });
   return grid;
-}
-
-/**
- * A skybox must neither shade the level nor be lost in the fog.
- * @param {Object3D} model
- * @param {Box3 | null} level Its bounds, if it has a skybox around it.
- */
-export function castShadows(model, level) {
-  const room = level?.clone().expandByScalar(level.min.distanceTo(level.max) / 10);
-  model.traverse((object) => {
-    if (!isMesh(object)) return;
-    object.castShadow = room?.containsBox(new Box3().setFromObject(object)) ?? true;
-    if (!object.castShadow) Object.assign(object.material, { fog: false });
-  });
 }

@@ -1,9 +1,11 @@
 // Tells a level from the cube, sphere or dome of sky around it, by shape: names cannot be trusted,
 // and the two may be one mesh.
 
+import { collectTriangles } from 'surefoot/three';
 import { Vector3 } from 'three';
 import { boundsOf } from './triangles.js';
 
+/** @import { Mesh } from 'three' */
 /** @import { Triangles } from 'surefoot/three' */
 
 /** Shares of the sky's radius. A coarse sphere's bounds miss some of its vertices by this much. */
@@ -43,4 +45,21 @@ export function withoutSkybox(triangles) {
     if (isApart && indices.some(isLevel)) return { positions, indices: indices.filter(isLevel) };
   }
   return triangles;
+}
+
+/**
+ * Keeps the sky from shading the level, from being lost in the fog, and from being solid.
+ * @param {import('three').Object3D} model
+ * @param {Triangles} level Its triangles, less the sky's.
+ */
+export function setSkyApart(model, level) {
+  const bounds = boundsOf(level);
+  for (const mesh of /** @type {Mesh[]} */ (model.getObjectsByProperty('isMesh', true))) {
+    const triangles = collectTriangles(mesh);
+    if (triangles.indices.length === 0 || bounds.containsBox(boundsOf(triangles))) continue;
+    mesh.castShadow = false;
+    for (const material of [mesh.material].flat()) Object.assign(material, { fog: false });
+    const isOnlySky = withoutSkybox(triangles) === triangles;
+    if (isOnlySky) mesh.userData.surefoot = 'ignore';
+  }
 }

@@ -16,6 +16,8 @@ import { splitIntoPieces } from './pieces.js';
  * @typedef {object} ObjectOptions
  * @property {boolean} [moving] Whether it follows the object's position and rotation.
  * @property {number} [layer] Bits; 1 by default.
+ * @property {import('./piece-traits.js').Traits} [traits] Velocities are along the object's own
+ *   axes. With `water` or `wind`, the object is a volume.
  * @property {any} [userData] Becomes the `userData` of its solids.
  */
 
@@ -109,9 +111,9 @@ export class AddedObject {
  */
 export function addObject(world, object3D, options = {}) {
   requireWorld(world);
-  requireOptions('addObject', options, ['moving', 'layer', 'userData']);
-  const { moving = false, ...solidOptions } = options;
-  const pieces = splitIntoPieces(object3D, requireBoolean('moving', moving));
+  requireOptions('addObject', options, ['moving', 'layer', 'traits', 'userData']);
+  const { moving = false, traits, ...solidOptions } = options;
+  const pieces = splitIntoPieces(object3D, requireBoolean('moving', moving), traits);
 
   /** @type {Map<Solid, Part[]>} */
   const partsBySolid = new Map();

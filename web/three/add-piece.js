@@ -1,7 +1,9 @@
 // Turns one piece of a scene into a mesh solid or a trigger volume.
 
 import { Box3, Vector3 } from 'three';
+import { nameOf } from './checks.js';
 import { collectParts, isScaledToNothing } from './collect-triangles.js';
+import { needsVolume, turnTraits } from './piece-traits.js';
 import { Pose } from './pose.js';
 
 /** @import { Solid, World } from '../core/index.js' */
@@ -9,6 +11,9 @@ import { Pose } from './pose.js';
 /** @import { Piece } from './pieces.js' */
 
 /** @typedef {{layer?: number, userData?: any}} SolidOptions */
+
+/** Metres. Thinner than this, a volume was modelled as a plane, and holds no water or air. */
+const MIN_DEPTH = 0.001;
 
 /**
  * `offset` leads from the object's origin to the solid's, in the space of the object's pose.
@@ -27,7 +32,8 @@ export function addPiece(world, piece, options) {
   const pose = piece.isMoving ? new Pose().setFromMatrix(piece.matrix) : undefined;
   const { positions, indices, parts } = collectParts(piece.meshes, pose?.inverseMatrix());
   if (indices.length === 0) return null;
-  const solid = world.addMesh({ positions, indices, ...pose, ...options });
+  const traits = traitsIn(pose, piece);
+  const solid = world.addMesh({ positions, indices, traits, ...pose, ...options });
   return { solid, parts, offset: new Vector3() };
 }
 
@@ -36,7 +42,8 @@ export function addPiece(world, piece, options) {
  * @param {Piece} piece
  * @param {SolidOptions} options
  */
-function addTrigger(world, { object, matrix, meshes }, options) {
+function addTrigger(world, piece, options) {
+  const { object, matrix, meshes } = piece;
   if (isScaledToNothing(matrix)) return null;
   const pose = new Pose().setFromMatrix(matrix);
   const toPose = pose.inverseMatrix();
@@ -51,6 +58,18 @@ function addTrigger(world, { object, matrix, meshes }, options) {
 
   const offset = box.getCenter(new Vector3());
   const size = box.getSize(new Vector3());
-  const solid = world.addVolume({ ...pose.shift(offset), size, ...options });
+  const traits = traitsIn(pose, piece);
+  if (needsVolume(traits) && Math.min(...size) < MIN_DEPTH) {
+    throw new RangeError(`${nameOf(object)} is water or wind, so it must be a box, got a plane`);
+  }
+  const solid = world.addVolume({ ...pose.shift(offset), size, traits, ...options });
   return { solid, parts: [{ object, firstTriangle: 0 }], offset };
+}
+
+/**
+ * @param {Pose | undefined} pose Of the solid, unless its space is the world's.
+ * @param {Piece} piece
+ */
+function traitsIn(pose, { traits }) {
+  return pose ? turnTraits(traits, pose.rotation.clone().invert()) : traits;
 }

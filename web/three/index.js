@@ -4,7 +4,7 @@ export { addObject } from './add-object.js';
 export { collectTriangles } from './collect-triangles.js';
 export { createDebugView } from './debug-view.js';
 export { createFirstPersonView } from './first-person-view.js';
-export { markOf } from './marks.js';
+export { marksOf } from './marks.js';
 export { createPlayer } from './player.js';
 
 /** @typedef {import('./add-object.js').AddedObject} AddedObject */

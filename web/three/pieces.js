@@ -1,10 +1,12 @@
 // Splits a scene, by its marks, into the pieces that each become one solid or volume.
 
 import { requireObject3D } from './checks.js';
-import { markOf } from './marks.js';
+import { marksOf } from './marks.js';
+import { combineTraits, needsVolume, traitsOfMarks, traitsOfOption } from './piece-traits.js';
 import { childWorldMatrix, currentWorldMatrix } from './world-matrix.js';
 
 /** @import { LOD, Matrix4, Mesh, Object3D } from 'three' */
+/** @import { Traits } from './piece-traits.js' */
 
 /** @typedef {{mesh: Mesh, matrix: Matrix4}} PlacedMesh With its world matrix. */
 
@@ -14,18 +16,20 @@ import { childWorldMatrix, currentWorldMatrix } from './world-matrix.js';
  * @property {Matrix4} matrix That object's world matrix.
  * @property {boolean} isMoving
  * @property {boolean} isTrigger
+ * @property {Traits} traits
  * @property {PlacedMesh[]} meshes
  */
 
 /**
  * @param {Object3D} root
  * @param {boolean} [isMoving]
+ * @param {Traits} [traits] They act as marks on the root would.
  */
-export function splitIntoPieces(root, isMoving = false) {
+export function splitIntoPieces(root, isMoving = false, traits = {}) {
   requireObject3D(root);
   const matrix = currentWorldMatrix(root);
-  /** @type {Piece[]} */
-  const pieces = [{ object: root, matrix, isMoving, isTrigger: false, meshes: [] }];
+  const above = { isMoving, isTrigger: false, traits: {} };
+  const pieces = [startPiece(root, matrix, above, traitsOfOption(traits, matrix))];
   gather(root, matrix, pieces[0], pieces);
   return pieces;
 }
@@ -37,12 +41,10 @@ export function splitIntoPieces(root, isMoving = false) {
  * @param {Piece[]} pieces
  */
 function gather(object, matrix, piece, pieces) {
-  const mark = markOf(object);
-  if (mark === 'ignore') return;
-  if (mark) {
-    const isMoving = piece.isMoving || mark === 'moving';
-    const isTrigger = piece.isTrigger || mark === 'trigger';
-    piece = { object, matrix, isMoving, isTrigger, meshes: [] };
+  const marks = marksOf(object);
+  if (marks.ignore) return;
+  if (Object.keys(marks).length > 0) {
+    piece = startPiece(object, matrix, piece, traitsOfMarks(object, matrix, marks), marks);
     pieces.push(piece);
   }
 
@@ -55,4 +57,19 @@ function gather(object, matrix, piece, pieces) {
     if (!coarseLevels.includes(child))
       gather(child, childWorldMatrix(child, matrix), piece, pieces);
   }
+}
+
+/**
+ * @param {Object3D} object
+ * @param {Matrix4} matrix Its world matrix.
+ * @param {Pick<Piece, 'isMoving' | 'isTrigger' | 'traits'>} above
+ * @param {Traits} own
+ * @param {import('./marks.js').Marks} [marks]
+ * @returns {Piece}
+ */
+function startPiece(object, matrix, above, own, marks = {}) {
+  const isMoving = marks.moving ?? above.isMoving;
+  const isTrigger = marks.trigger ?? (above.isTrigger || needsVolume(own));
+  const traits = combineTraits(object, { own, inherited: above.traits, isVolume: isTrigger });
+  return { object, matrix, isMoving, isTrigger, traits, meshes: [] };
 }

@@ -94,6 +94,19 @@ describe('the timed run', () => {
     expect(run.time).toBeLessThan(0.11);
   });
 
+  test('notices a change of tuning on the way, even one that is undone', () => {
+    start();
+    const retune = (sprintSpeed) => {
+      body.tune({ sprintSpeed });
+      gym.play(0.1);
+      return run.isRetuned;
+    };
+    const usual = presets.firstPerson.sprintSpeed;
+    expect([usual, 20, usual].map(retune)).toEqual([false, true, true]);
+    start();
+    expect(run.isRetuned).toBe(false);
+  });
+
   test('is cancelled by a teleport from the menu', () => {
     start();
     gym.teleport(ROUTE[1].feet);

@@ -1,7 +1,7 @@
 import { presets } from 'surefoot';
 import { Box3, MathUtils, Raycaster, Vector3 } from 'three';
 import { palette } from '../web/playground/kit/palette.js';
-import { piecesOf, worldGeometryOf } from '../web/playground/kit/piece.js';
+import { piecesOf } from '../web/playground/kit/piece.js';
 import { EAST, NORTH, SOUTH, WEST } from '../web/playground/scenes/gym/architecture.js';
 import { DOWN, openGym } from './fixtures/gym-player.js';
 
@@ -267,7 +267,7 @@ describe('surfaces', () => {
     );
     expect(slopes.length).toBeGreaterThan(6);
     for (const mesh of slopes) {
-      const { position, uv } = worldGeometryOf(mesh).attributes;
+      const { position, uv } = mesh.geometry.attributes;
       const point = (i) => new Vector3().fromBufferAttribute(position, i);
       for (let i = 0; i < uv.count; i += 3) {
         const onGrid = Math.hypot(uv.getX(i) - uv.getX(i + 2), uv.getY(i) - uv.getY(i + 2));

@@ -12,7 +12,7 @@ import {
 } from 'three';
 
 import { patchShader } from './patch-shader.js';
-import { piecesOf, worldGeometryOf } from './piece.js';
+import { stackOf } from './piece.js';
 
 /** @import { BufferGeometry, MeshLambertMaterial, Object3D, Vector3 } from 'three' */
 
@@ -68,12 +68,9 @@ function mapHeights(level) {
   const [columns, rows] = [max.x - min.x, max.z - min.z].map((size) => Math.ceil(size / CELL));
   const map = { min, columns, rows, heights: new Float32Array(columns * rows).fill(min.y) };
 
-  const pieces = piecesOf(level).map((mesh) => ({
-    geometry: worldGeometryOf(mesh),
-    base: new Box3().setFromObject(mesh).min.y,
-  }));
-  for (const { geometry, base } of pieces.sort((a, b) => a.base - b.base)) {
-    stack(map, geometry, base === pieces[0].base ? -Infinity : base - OVERHANG);
+  const pieces = stackOf(level);
+  for (const { geometry, base } of pieces) {
+    raise(map, geometry, base === pieces[0].base ? -Infinity : base - OVERHANG);
   }
   return map;
 }
@@ -84,14 +81,14 @@ function mapHeights(level) {
  * @param {BufferGeometry} geometry
  * @param {number} support
  */
-function stack({ min, columns, heights }, geometry, support) {
-  const { position } = geometry
-    .translate(-min.x, 0, -min.z)
-    .scale(1 / CELL, 1, 1 / CELL).attributes;
+function raise({ min, columns, heights }, geometry, support) {
+  const { position } = geometry.attributes;
   const triangle = new Triangle();
   const { a, b, c } = triangle;
   for (let i = 0; i < position.count; i += 3) {
     triangle.setFromAttributeAndIndices(position, i, i + 1, i + 2);
+    for (const corner of [a, b, c])
+      corner.set((corner.x - min.x) / CELL, corner.y, (corner.z - min.z) / CELL);
     const area = areaFromAbove(a, b, c.x, c.z);
     if (area <= 0) continue;
     const [left, right] = [Math.min(a.x, b.x, c.x), Math.max(a.x, b.x, c.x)];

@@ -1,6 +1,6 @@
 // A piece is a mesh whose vertices hold all of its look, so that any number can be drawn as one.
 
-import { BufferGeometry, Color, Float32BufferAttribute, Mesh } from 'three';
+import { Box3, BufferAttribute, BufferGeometry, Color, Mesh } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { pieceMaterial } from './grid-material.js';
 
@@ -22,17 +22,20 @@ const NO_EDGE = 100;
  * @param {Vertex[]} vertices Three a triangle, anticlockwise from outside.
  */
 export function piece(color, vertices) {
-  const rgb = new Color(color).toArray();
-  /** @type {(size: number, read: (vertex: Vertex) => number[]) => Float32BufferAttribute} */
-  const attribute = (size, read) => new Float32BufferAttribute(vertices.flatMap(read), size);
+  const { r, g, b } = new Color(color);
+  const [positions, normals, uvs, edges, colors] = [3, 3, 2, 4, 3].map(
+    (size) => new BufferAttribute(new Float32Array(size * vertices.length), size),
+  );
+  edges.array.fill(NO_EDGE);
+  vertices.forEach(({ position, normal, metres, edges: toEdges = [] }, i) => {
+    positions.setXYZ(i, position.x, position.y, position.z);
+    normals.setXYZ(i, normal.x, normal.y, normal.z);
+    colors.setXYZ(i, r, g, b);
+    uvs.setXY(i, metres[0], metres[1]);
+    toEdges.forEach((distance, edge) => edges.setComponent(i, edge, distance));
+  });
   const geometry = new BufferGeometry();
-  geometry.attributes = {
-    position: attribute(3, ({ position }) => position.toArray()),
-    normal: attribute(3, ({ normal }) => normal.toArray()),
-    uv: attribute(2, ({ metres }) => metres),
-    edges: attribute(4, ({ edges = [] }) => [0, 1, 2, 3].map((i) => edges[i] ?? NO_EDGE)),
-    color: attribute(3, () => rgb),
-  };
+  geometry.attributes = { position: positions, normal: normals, uv: uvs, edges, color: colors };
   return Object.assign(shaded(geometry), { userData: { color } });
 }
 
@@ -45,9 +48,17 @@ export function piecesOf(object) {
   return /** @type {Mesh[]} */ (object.getObjectsByProperty('isMesh', true));
 }
 
-/** @param {Mesh} mesh */
-export function worldGeometryOf({ geometry, matrixWorld }) {
-  return new BufferGeometry().copy(geometry).applyMatrix4(matrixWorld);
+/**
+ * A copy of each piece's geometry in the world's space, with the height of its base, lowest first.
+ * @param {Object3D} object
+ */
+export function stackOf(object) {
+  return piecesOf(object)
+    .map((mesh) => ({
+      geometry: mesh.geometry.clone().applyMatrix4(mesh.matrixWorld),
+      base: new Box3().setFromObject(mesh).min.y,
+    }))
+    .sort((a, b) => a.base - b.base);
 }
 
 /**
@@ -55,7 +66,9 @@ export function worldGeometryOf({ geometry, matrixWorld }) {
  * @param {Object3D} object
  */
 export function mergePieces(object) {
-  return shaded(mergeGeometries(piecesOf(object).map(worldGeometryOf)));
+  // What stands on top is drawn first, so that what it hides is never shaded.
+  const geometries = stackOf(object).map(({ geometry }) => geometry);
+  return shaded(mergeGeometries(geometries.reverse()));
 }
 
 /** @param {BufferGeometry} geometry */

@@ -5,16 +5,16 @@ import {
   Color,
   DoubleSide,
   Float32BufferAttribute,
+  InstancedMesh,
   MathUtils,
   Mesh,
   MeshBasicMaterial,
+  Object3D,
   SphereGeometry,
 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { palette } from '../../kit/palette.js';
 import { FOUNDATION } from './architecture.js';
-
-/** @import { BufferGeometry } from 'three' */
 
 /** Metres. */
 export const SEA_LEVEL = FOUNDATION + 2;
@@ -32,6 +32,8 @@ const HEAP = [
   [-1.6, 0, 0.38],
 ];
 
+const FLATNESS = 0.65;
+
 /**
  * From 0 to 1, scattered, and the same at every visit.
  * @param {number} index
@@ -39,54 +41,58 @@ const HEAP = [
 const scatter = (index) => MathUtils.seededRandom(index);
 
 export function createClouds() {
-  const sea = new CircleGeometry(SEA_RADIUS, 24).rotateX(-Math.PI / 2);
-  const swell = Array.from({ length: 110 }, (_, i) => {
-    const distance = 30 + 2.2 * i;
-    return heap((5 + 0.06 * distance) * (0.7 + 0.6 * scatter(i)), palette.depths)
-      .rotateY(i)
-      .translate(0, 0, distance)
-      .rotateY(i * GOLDEN_ANGLE);
+  const sea = new Mesh(
+    new CircleGeometry(SEA_RADIUS, 24).rotateX(-Math.PI / 2).translate(0, SEA_LEVEL, 0),
+    new MeshBasicMaterial({ color: palette.depths }),
+  );
+  const low = heaps(palette.depths, 100, (i) => {
+    const distance = 30 + 2.3 * i;
+    const size = (5 + 0.06 * distance) * (0.7 + 0.6 * scatter(i));
+    return { distance, y: SEA_LEVEL, size, turn: i };
   });
-  const low = mergeGeometries([shade(sea, palette.depths, Infinity), ...swell]);
-
-  const high = Array.from({ length: 16 }, (_, i) =>
-    heap(11 + 11 * scatter(i), palette.horizon)
-      .translate(0, 45 + 85 * scatter(i + 50), 290)
-      .rotateY(i * GOLDEN_ANGLE),
-  );
-  return [
-    new Mesh(low.translate(0, SEA_LEVEL, 0), new MeshBasicMaterial({ vertexColors: true })),
-    new Mesh(
-      mergeGeometries(high),
-      new MeshBasicMaterial({ vertexColors: true, fog: false, side: DoubleSide }),
-    ),
-  ];
+  const high = heaps(palette.horizon, 16, (i) => {
+    return { distance: 290, y: 45 + 85 * scatter(i + 50), size: 11 + 11 * scatter(i), turn: 0 };
+  });
+  // They are seen from below, and against a sky that has no fog.
+  high.material.setValues({ side: DoubleSide, fog: false });
+  return [sea, low, high];
 }
 
 /**
- * @param {number} size Metres.
  * @param {string} baseColor
+ * @param {number} count
+ * @param {(index: number) => {distance: number, y: number, size: number, turn: number}} place
  */
-function heap(size, baseColor) {
-  const height = 0.65 * size;
-  const domes = HEAP.map(([x, z, radius]) =>
-    new SphereGeometry(radius, 12, 4, 0, 2 * Math.PI, 0, Math.PI / 2).translate(x, 0, z),
-  );
-  return shade(mergeGeometries(domes).scale(size, height, size), baseColor, 0.8 * height);
-}
-
-/**
- * @param {BufferGeometry} geometry
- * @param {string} baseColor
- * @param {number} whiteHeight Metres above the base.
- */
-function shade(geometry, baseColor, whiteHeight) {
-  const { position } = geometry.attributes;
-  const [base, white, color] = [new Color(baseColor), new Color('white'), new Color()];
-  const colors = new Float32BufferAttribute(3 * position.count, 3);
-  for (let i = 0; i < position.count; i++) {
-    color.lerpColors(base, white, Math.min(position.getY(i) / whiteHeight, 1));
-    color.toArray(colors.array, 3 * i);
+function heaps(baseColor, count, place) {
+  const material = new MeshBasicMaterial({ vertexColors: true });
+  const mesh = new InstancedMesh(heap(baseColor), material, count);
+  for (let i = 0; i < count; i++) {
+    const { distance, y, size, turn } = place(i);
+    const pose = new Object3D()
+      .rotateY(i * GOLDEN_ANGLE)
+      .translateZ(distance)
+      .translateY(y)
+      .rotateY(turn);
+    pose.scale.set(size, FLATNESS * size, size);
+    pose.updateMatrix();
+    mesh.setMatrixAt(i, pose.matrix);
   }
-  return geometry.setAttribute('color', colors);
+  return mesh;
+}
+
+/** @param {string} baseColor It pales to white toward the top. */
+function heap(baseColor) {
+  const domes = HEAP.map(([x, z, radius]) =>
+    new SphereGeometry(radius, 12, radius > 0.5 ? 4 : 2, 0, 2 * Math.PI, 0, Math.PI / 2).translate(
+      x,
+      0,
+      z,
+    ),
+  );
+  const geometry = mergeGeometries(domes);
+  const { position } = geometry.attributes;
+  const colors = Array.from({ length: position.count }, (_, i) =>
+    new Color(baseColor).lerp(new Color('white'), Math.min(1.25 * position.getY(i), 1)).toArray(),
+  );
+  return geometry.setAttribute('color', new Float32BufferAttribute(colors.flat(), 3));
 }

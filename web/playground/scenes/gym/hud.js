@@ -33,12 +33,10 @@ export function createHud(parent, run, records) {
   parent.append(pinned, panel);
 
   let resultTimeLeft = 0;
-  /** @type {Body['tuning']} */
-  let tuningAtStart;
 
   /** @param {Body} body */
   function judge({ tuning }) {
-    if (tuning !== tuningAtStart) return 'Retuned on the way: no record';
+    if (run.isRetuned) return 'Retuned on the way: no record';
     return records.submit(tuning, run.time) ? 'New best!' : 'Finished';
   }
 
@@ -55,7 +53,6 @@ export function createHud(parent, run, records) {
      * @param {Body} body
      */
     onCue(cue, body) {
-      if (cue === 'start') tuningAtStart = body.tuning;
       if (cue === 'finish') setText(goal, judge(body));
       resultTimeLeft = cue === 'finish' ? RESULT_DURATION : 0;
       const seconds = records.bestOf(body.tuning);

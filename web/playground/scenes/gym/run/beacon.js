@@ -28,10 +28,11 @@ const fragmentShader = /* glsl */ `
   varying vec3 toEye, facing;
   void main() {
     float rim = 1.0 - abs(dot(normalize(toEye), normalize(facing)));
-    float hoops = smoothstep(0.4, 0.45, abs(fract(height - 0.5 * time) - 0.5)) * (1.0 - smoothstep(1.0, 4.0, height));
-    float glow = (0.16 + 0.5 * rim * rim) * (1.0 - height / float(${HEIGHT}));
-    // It clears as the eye comes close, so that running through it is no flash.
-    float alpha = max(glow, hoops) * smoothstep(0.5, 3.0, length(toEye));
+    float hoops = smoothstep(0.45, 0.47, abs(fract(height - 0.5 * time) - 0.5)) * (1.0 - smoothstep(1.0, 4.0, height));
+    float glow = (0.2 + 0.5 * rim * rim) * (1.0 - height / float(${HEIGHT}));
+    // It clears as the eye comes close, so that it hides nothing and running through is no flash.
+    float away = length(toEye);
+    float alpha = max(glow * min(away / 30.0, 1.0), hoops * smoothstep(0.5, 3.0, away));
     gl_FragColor = linearToOutputTexel(vec4(color, alpha));
   }
 `;

@@ -1,5 +1,6 @@
 // The rules of a timed run. They need a world and a body, and no renderer.
 
+import { encodeTuning } from 'surefoot';
 import { Quaternion, Vector3 } from 'three';
 
 /** @import { Body, World } from 'surefoot' */
@@ -17,6 +18,11 @@ export class Run {
   /** How many of the route's points this run has passed; 0 when there is no run. */
   passed = 0;
 
+  /** Whether the tuning changed on the way, so that the time belongs to no one tuning. */
+  isRetuned = false;
+
+  /** @type {Body['tuning'] | undefined} At the last step. */
+  #tuning;
   #route;
   #volumes;
 
@@ -50,17 +56,22 @@ export class Run {
   /**
    * Call after each step. Crossing the start line always starts afresh.
    * @param {number} dt
-   * @param {Pick<Body, 'events'>} body
+   * @param {Body} body
    * @returns {Cue | undefined} What happened in it.
    */
-  afterTick(dt, { events }) {
+  afterTick(dt, { events, tuning }) {
     if (this.isRunning) this.time += dt;
+    if (this.#tuning && tuning !== this.#tuning) {
+      this.isRetuned ||= encodeTuning(tuning) !== encodeTuning(this.#tuning);
+    }
+    this.#tuning = tuning;
+
     /** @param {number} index */
     const hasEntered = (index) =>
       events.some((event) => event.type === 'enter' && event.volume === this.#volumes[index]);
 
     if (hasEntered(0)) {
-      [this.time, this.passed] = [0, 1];
+      [this.time, this.passed, this.isRetuned] = [0, 1, false];
       return 'start';
     }
     if (!hasEntered(this.passed)) return undefined;

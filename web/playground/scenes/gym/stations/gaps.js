@@ -3,7 +3,7 @@
 import { palette } from '../../../kit/palette.js';
 import { around, pillar } from '../../../kit/shapes.js';
 import { signpost } from '../../../kit/sign.js';
-import { deck, EAST, TERRACE } from '../architecture.js';
+import { deck, EAST, paint, TERRACE } from '../architecture.js';
 
 /** In `firstPerson` a jump carries about 3.4 m from a walk and 5.5 m from a sprint. */
 const GAPS = [
@@ -19,13 +19,17 @@ const FIRST_EDGE_X = -14;
 
 /** @returns {import('../level.js').Part} */
 export function gaps() {
+  const lane = around(LANE_Z, 4);
   let edge = FIRST_EDGE_X;
   const pads = GAPS.flatMap(({ distance, pad, color }, i) => {
+    // Seen from a run-up, pads of one colour would merge.
+    const takeOff = paint(palette.paper, { x: [edge - 0.5, edge], z: lane, y: TERRACE });
     const near = edge + distance;
     edge = near + pad;
     const side = i % 2 ? -1.8 : 1.8;
     return [
-      deck({ x: [near, edge], z: around(LANE_Z, 4), top: TERRACE, color }),
+      takeOff,
+      deck({ x: [near, edge], z: lane, top: TERRACE, color }),
       signpost(`${distance} m`, {
         x: near + 0.3,
         y: TERRACE,

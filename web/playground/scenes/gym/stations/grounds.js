@@ -32,7 +32,7 @@ function lawn({ x, z, y }, trees) {
 
 /** @returns {import('../level.js').Part} */
 export function balcony() {
-  const flight = stairs(palette.plaster, {
+  const flight = stairs(palette.paving, {
     x: [-4, 4],
     topZ: 0,
     height: BALCONY,

@@ -2,6 +2,7 @@ import { palette } from '../../../kit/palette.js';
 import { around, block } from '../../../kit/shapes.js';
 import { sign } from '../../../kit/sign.js';
 import { EAST, wall } from '../architecture.js';
+import { flag } from '../ornaments.js';
 
 /** In `firstPerson` a jump clears 1.2 m, and tucking the legs adds 0.8 m. */
 const LEDGES = [
@@ -19,6 +20,7 @@ export function ledges() {
     stations: [{ name: 'Ledges', feet: { x: 20.5, y: 0, z: middleZ }, yaw: EAST }],
     pieces: [
       wall({ x: [backX, backX + 1], y: [0, 5.5], z: around(middleZ, 21) }),
+      ...around(middleZ, 20).map((z) => flag({ x: backX + 0.5, y: 5.5, z })),
       sign('Ledges', { x: backX, y: 6.4, z: middleZ, yaw: EAST, height: 1.3 }),
       ...LEDGES.flatMap(({ height, color }, i) => {
         const z = middleZ + 4 * (2 - i);

@@ -73,6 +73,10 @@ describe('units', () => {
     expect(() => unitsOf(rowOf('walkSpeed')).parse(text)).toThrow(message);
   });
 
+  test('a count slides in whole steps', () => {
+    expect(unitsOf(rowOf('airJumpCount')).slider.step).toBe(1);
+  });
+
   test('each end of each range can be typed as it is shown', () => {
     for (const row of tuningTable.filter(({ min }) => min !== undefined)) {
       const { show, parse, store } = unitsOf(row);

@@ -60,6 +60,13 @@ test.each([
   }
 });
 
+test.each(Object.entries(presets))('%s reaches its own height and speeds', (_, preset) => {
+  const { jumps, runs } = meter.measure(preset);
+  expect(jumps.held.apex[1]).toBeCloseTo(preset.jumpHeight, 3);
+  expect(runs.walk.start.speed).toBeCloseTo(preset.walkSpeed, 3);
+  expect(runs.sprint.start.speed).toBeCloseTo(preset.sprintSpeed, 3);
+});
+
 test('what never ends is cut off, and marked so', () => {
   const { jumps, runs } = meter.measure({ ...PLAIN, maxFallSpeed: 0, groundBraking: 0 });
   expect(jumps.held).toMatchObject({ isCut: true, airTime: MAX_DURATION });

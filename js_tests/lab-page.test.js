@@ -108,8 +108,20 @@ describe('the lab', () => {
     expect(await button('Reset walk speed').count()).toBe(0);
   });
 
+  test('its search field takes a pasted link, and keeps other text', async () => {
+    const search = page.getByRole('searchbox');
+    await search.focus();
+    await paste('preset=firstPerson&gravity=9&v=1');
+    await paste('coyote');
+    await expectChanges({ gravity: 9 });
+    expect(await search.inputValue()).toBe('coyote');
+    await search.fill('');
+  });
+
   test('a preset is one click, and can be undone', async () => {
     await type('gravity', '9');
+    await button('Acrobat').click();
+    expect(await tuning()).toEqual(presets.acrobat);
     await button('First person').click();
     await expectChanges({});
     await button('Undo').click();
@@ -132,9 +144,15 @@ describe('the lab', () => {
 
   test('no control keeps the movement keys', async () => {
     await button('120').click();
-    await page.waitForFunction(() => document.activeElement === document.body);
     expect(await jump()).toBeCloseTo(1.2, 2);
     await button('Frame').click();
+
+    await page.getByRole('searchbox').fill('sprintLatch');
+    await row('sprintLatch').locator('.lil-name').click();
+    expect(await jump()).toBeCloseTo(1.2, 2);
+    await expectChanges({ sprintLatch: true });
+    await page.getByRole('searchbox').fill('');
+    await reset();
 
     await drag(row('jumpHeight').locator('.lil-slider'), -200, 0);
     await expectChanges({ jumpHeight: 0 });

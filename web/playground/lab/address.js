@@ -1,5 +1,6 @@
 // The address bar holds the scene and the tuning, and a link that reaches the page is applied.
 
+import { encodeTuning } from 'surefoot';
 import { DEFAULT_SCENE } from '../scenes/index.js';
 import { createAddressWriter } from './address-writer.js';
 import { linkTo, mentionsTuning, readLink } from './link-text.js';
@@ -54,7 +55,7 @@ async function openFirstScene(game) {
   const isOpen =
     (await game.openScene(sceneName)) ||
     (sceneName !== DEFAULT_SCENE && (await game.openScene(DEFAULT_SCENE)));
-  if (isOpen && tuning) game.setTuning(tuning);
+  if (isOpen && tuning && encodeTuning(tuning) !== encodeTuning(game.tuning)) apply(game, tuning);
   if (problem) game.notify(problem);
   return isOpen;
 }
@@ -70,7 +71,14 @@ async function followLink(game, text) {
   if (!sceneName && !tuning) return game.notify('That is not a link to a scene or a tuning.');
 
   if (sceneName && sceneName !== game.sceneName && !(await game.openScene(sceneName))) return;
-  if (!tuning) return;
+  if (tuning) apply(game, tuning);
+}
+
+/**
+ * @param {Game} game
+ * @param {Game['tuning']} tuning
+ */
+function apply(game, tuning) {
   game.setTuning(tuning);
   game.notify('The link’s tuning is applied.');
 }

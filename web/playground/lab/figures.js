@@ -104,7 +104,7 @@ export const speedPlot = {
       valueAt: (to) => to,
     });
     return [
-      top('sprint', [(sprint.start.duration + release) / 2, sprint.start.speed]),
+      top('sprint', [release, sprint.start.speed]),
       top('walk', [(duration + release) / 2, speed]),
       {
         name: 'groundAcceleration',

@@ -21,7 +21,7 @@ import './cards.css';
  */
 export async function createLab(game, onClose) {
   const desk = createDesk(game);
-  const plots = await createPlots(desk.edit);
+  const plots = await createPlots(desk);
   const strip = createStrip(game);
   const presetChoice = createPresetChoice(game, desk);
   const viewChoices = [...createDebugChoices(game), ...createTimeChoices(game)];
@@ -52,7 +52,7 @@ export async function createLab(game, onClose) {
   game.onFrame(() => {
     if (element.hidden) return;
     strip.draw();
-    if (arePlotsStale) plots.draw(game.tuning);
+    if (arePlotsStale) plots.draw();
     arePlotsStale = false;
   });
 

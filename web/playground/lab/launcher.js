@@ -7,21 +7,19 @@ import { byId } from '../dom.js';
  * @param {import('../shell/flow.js').Flow} flow
  */
 export function offerLab(game, flow) {
-  /** @type {ReturnType<typeof import('./index.js').createLab> | undefined} */
-  let loading;
-  /** @type {Awaited<typeof loading>} */
+  /** @type {Awaited<ReturnType<typeof import('./index.js').createLab>> | undefined} */
   let lab;
+  /** @type {Promise<typeof lab> | undefined} */
+  let loading;
   const isShown = () => flow.playsUnlocked && flow.screen === 'playing';
 
   async function open() {
-    try {
-      lab = await (loading ??= import('./index.js').then((part) => part.createLab(game, close)));
-    } catch {
-      return game.notify(
-        'The lab could not be loaded. Check the connection, then reload the page.',
-      );
-    }
-    flow.playUnlocked();
+    lab = await (loading ??= import('./index.js').then(
+      ({ createLab }) => createLab(game, close),
+      () => undefined,
+    ));
+    if (lab) flow.playUnlocked();
+    else game.notify('The lab could not be loaded. Check the connection, then reload the page.');
   }
 
   function close() {

@@ -60,7 +60,8 @@ export async function createMeter() {
    * @param {(body: Body) => T} play
    */
   function trial(tuning, sprint, play) {
-    const body = world.addBody({ tuning });
+    // The floor runs one way, whichever way a plane would, and the plots are of moves on foot.
+    const body = world.addBody({ tuning: { ...tuning, planeLock: false, flying: false } });
     world.step(STEP);
     Object.assign(body.input, { forward: 1, sprint });
     const result = play(body);

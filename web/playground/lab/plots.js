@@ -3,7 +3,7 @@
 import { tuningTable } from 'surefoot/tuning';
 import { make } from '../dom.js';
 import { createChart } from './chart.js';
-import { compareWithPreset, titleOfPreset } from './edits.js';
+import { titleOfPreset } from './edits.js';
 import { jumpPlot, speedPlot } from './figures.js';
 import { createMeter } from './measure.js';
 import { clamp, round } from './units.js';
@@ -11,7 +11,7 @@ import { clamp, round } from './units.js';
 /** @import { Tuning } from 'surefoot' */
 /** @import { Lever, Plot, Reading } from './figures.js' */
 /** @import { Measurements } from './measure.js' */
-/** @import { Edit } from './desk.js' */
+/** @import { Desk, Edit } from './desk.js' */
 
 /** Significant digits of a value set by dragging. */
 const DRAG_DIGITS = 3;
@@ -98,18 +98,18 @@ function createCard({ title, units, columns, readings, curves, levers }, edit) {
   return { element, draw };
 }
 
-/** @param {Edit} edit */
-export async function createPlots(edit) {
+/** @param {Desk} desk */
+export async function createPlots(desk) {
   const meter = await createMeter();
-  const cards = [jumpPlot, speedPlot].map((plot) => createCard(plot, edit));
+  const cards = [jumpPlot, speedPlot].map((plot) => createCard(plot, desk.edit));
   /** @type {Record<string, Measurements>} */
   const ofPresets = {};
 
   return {
     elements: cards.map(({ element }) => element),
-    /** @param {Readonly<Tuning>} tuning */
-    draw(tuning) {
-      const { presetName, preset } = compareWithPreset(tuning);
+    draw() {
+      const { tuning } = desk;
+      const { presetName, preset } = desk.comparison;
       const measured = meter.measure(tuning);
       ofPresets[presetName] ??= meter.measure(preset);
       for (const card of cards) card.draw(tuning, measured, ofPresets[presetName], presetName);

@@ -79,6 +79,8 @@ function addNumber(folder, row, desk) {
   };
   const controller = folder.add(cell, 'value', min, max, step);
   const field = takeOverField(controller);
+  // A phone's number pad may have no minus.
+  if (Number(row.min) >= 0) field.inputMode = 'decimal';
   field.after(make('span', { className: 'lab-unit' }, units.symbol));
 
   field.onchange = () => {
@@ -111,7 +113,7 @@ function addNumber(folder, row, desk) {
  */
 function takeOverField(controller) {
   const parts = /** @type {Controller & {$input: HTMLInputElement}} */ (controller);
-  const field = make('input', { type: 'text', inputMode: 'decimal', autocomplete: 'off' });
+  const field = make('input', { type: 'text', autocomplete: 'off' });
   field.setAttribute('aria-labelledby', controller.$name.id);
   field.onfocus = () => field.select();
   parts.$input.replaceWith(field);

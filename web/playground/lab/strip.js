@@ -74,7 +74,8 @@ export function createStrip(game) {
       pen.globalAlpha = 0.15;
       pen.fillRect(0, floor - speed * scale, width, 1);
       pen.globalAlpha = 0.7;
-      pen.fillText(gait, 0, floor - speed * scale - GAP);
+      // Side by side, because the two speeds may be the same.
+      pen.fillText(gait, gait === 'walk' ? 0 : 3 * FONT_SIZE, floor - speed * scale - GAP);
     }
 
     pen.beginPath();

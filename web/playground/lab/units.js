@@ -30,7 +30,8 @@ export function unitsOf({ label, unit = '', min = 0, max = 0, sliderMin = min, s
   const symbol = unit.replace('rad', '°');
   const show = (/** @type {number} */ value) => round(value * scale);
   const spell = (/** @type {number} */ value) => `${show(value)} ${symbol}`.replace(/ (?=°|$)/, '');
-  const step = round(10 ** Math.floor(Math.log10(((sliderMax - sliderMin) * scale) / MIN_STOPS)));
+  const span = (sliderMax - sliderMin) * scale;
+  const step = unit === 'times' ? 1 : round(10 ** Math.floor(Math.log10(span / MIN_STOPS)));
   const toStop = (/** @type {number} */ value) => round(Math.round(show(value) / step) * step);
   const range = `${show(min)} to ${spell(max)}`;
 

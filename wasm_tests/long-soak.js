@@ -4,15 +4,16 @@ import { availableParallelism } from 'node:os';
 import { Worker, isMainThread, parentPort, workerData } from 'node:worker_threads';
 import { listLevels, loadLevel } from '../test_support/levels.js';
 import { INSTANT } from './support/scene.js';
-import { createSoup, soak } from './support/soak.js';
+import { ALL_MOVES, createSoup, soak } from './support/soak.js';
 
 const RUN_STEPS = 250_000;
+const TUNINGS = Object.entries({ default: {}, instant: INSTANT, 'all moves': ALL_MOVES });
 
 /** These show for a moment and do no harm. They are listed, but only the others fail the run. */
 const BLEMISHES = ['hanging', 'hovering', 'flickering', 'leapt'];
 const isBlemish = ({ fault }) => BLEMISHES.includes(fault);
 
-/** Every other run is in a new soup, and each place is played with both tunings. */
+/** Every other run is in a new soup, and each place is played with each tuning. */
 async function work({ runs, firstSeed }) {
   const levels = await Promise.all(
     listLevels().map(async (level) => [level.name, await loadLevel(level)]),
@@ -20,13 +21,13 @@ async function work({ runs, firstSeed }) {
   const reports = [];
   for (const run of runs) {
     const seed = firstSeed + run;
-    const level = run % 2 === 0 ? levels[(run >> 2) % levels.length] : undefined;
+    const level = run % 2 === 0 ? levels[Math.floor(run / 6) % levels.length] : undefined;
     const [place, mesh] = level ?? ['soups', createSoup(seed)];
-    const tuning = run & 2 ? INSTANT : {};
+    const [tuningName, tuning] = TUNINGS[(run >> 1) % TUNINGS.length];
     reports.push({
       place,
       seed,
-      isInstant: tuning === INSTANT,
+      tuningName,
       ...(await soak(mesh, { seed, steps: RUN_STEPS, tuning })),
     });
   }
@@ -63,8 +64,8 @@ async function lead([steps = 100e6, firstSeed = 0]) {
     summarise(reports.filter(({ place }) => place === name)),
   ]);
   console.table(Object.fromEntries([...rows, ['all', summarise(reports)]]));
-  for (const { place, seed, isInstant, faults } of reports) {
-    for (const fault of faults) console.log(JSON.stringify({ place, seed, isInstant, ...fault }));
+  for (const { place, seed, tuningName, faults } of reports) {
+    for (const fault of faults) console.log(JSON.stringify({ place, seed, tuningName, ...fault }));
   }
   if (summarise(reports).faults > 0) process.exitCode = 1;
 }

@@ -138,6 +138,13 @@ static void alter_solid(void)
     }
 }
 
+static void give_traits(void)
+{
+    const sf_solid_id id = *draw_solid();
+    const sf_traits traits = draw_traits();
+    sf_solid_set_traits(game.world, id, OR_NULL(&traits));
+}
+
 static void create_body(void)
 {
     sf_body_def def = sf_body_def_default();
@@ -161,6 +168,14 @@ static void push_body(void)
     const sf_vec3 velocity = draw_vector(32);
     const sf_vec3 *given = OR_NULL(&velocity);
     (draw_below(2) ? sf_body_set_velocity : sf_body_add_velocity)(game.world, id, given);
+}
+
+static void drive_body(void)
+{
+    const sf_body_id id = *draw_body();
+    const sf_vec3 velocity = draw_vector(32);
+    const bool keeps_gravity = draw_below(2);
+    sf_body_drive(game.world, id, OR_NULL(&velocity), keeps_gravity);
 }
 
 static void alter_body(void)
@@ -278,10 +293,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static void (*const calls[])(void) = {
-        create_mesh,      share_mesh,  create_heightfield, create_primitive,
-        create_primitive, place_solid, place_solid,        alter_solid,
-        create_body,      steer_body,  push_body,          alter_body,
-        step_all,         step_all,    step_some,          ask};
+        create_mesh, share_mesh,  create_heightfield, create_primitive, create_primitive,
+        place_solid, place_solid, alter_solid,        create_body,      steer_body,
+        push_body,   alter_body,  step_all,           step_all,         step_some,
+        ask,         give_traits, drive_body};
 
     draw_from(data, size);
     game = (struct game){.world = sf_world_create()};

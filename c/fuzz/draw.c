@@ -108,7 +108,9 @@ static double draw_in_range(double min, double max)
 
 sf_tuning draw_tuning(void)
 {
-    sf_tuning tuning = sf_tuning_default();
+    sf_tuning (*const presets[])(void) = {sf_tuning_default, sf_tuning_acrobat,
+                                          sf_tuning_side_scroller};
+    sf_tuning tuning = presets[draw_below(3)]();
 #define NUMBER(name, group, unit, value, min, max, ...) {&tuning.name, min, max},
 #define SKIP(...)
     const struct {
@@ -120,12 +122,31 @@ sf_tuning draw_tuning(void)
         const uint32_t i = draw_below(sizeof fields / sizeof *fields);
         *fields[i].value = draw_in_range(fields[i].min, fields[i].max);
     }
-    tuning.sprint_latch = draw_below(2);
+    const uint32_t flags = draw_byte();
+    tuning.sprint_latch = flags & 1u;
+    tuning.plane_lock = flags & 2u;
+    tuning.fly_through_solids = flags & 4u;
+    tuning.flying = draw_rarely();
     if (!draw_rarely()) {
         tuning.height = fmax(tuning.height, 2 * tuning.radius);
         tuning.crouch_height = fmin(fmax(tuning.crouch_height, 2 * tuning.radius), tuning.height);
     }
     return tuning;
+}
+
+sf_traits draw_traits(void)
+{
+    sf_traits traits = sf_traits_default();
+    const uint32_t flags = draw_byte();
+    traits.one_way = flags & 1u;
+    traits.climbable = flags & 2u;
+    traits.water = flags & 4u;
+    if (flags & 8u) traits.friction = draw_in_range(SF_MIN_FRICTION, SF_MAX_TRAIT);
+    if (flags & 16u) traits.bounce_height = draw_in_range(0, SF_MAX_TRAIT);
+    if (flags & 32u) traits.conveyor = draw_vector(8);
+    if (flags & 64u) traits.wind = draw_vector(16);
+    if (flags & 128u) traits.wind_strength = draw_in_range(0, SF_MAX_TRAIT);
+    return traits;
 }
 
 sf_input draw_input(void)
@@ -135,6 +156,8 @@ sf_input draw_input(void)
     input.jump = buttons & 1u;
     input.crouch = buttons & 2u;
     input.sprint = buttons & 4u;
+    input.dash = buttons & 8u;
+    input.dive = buttons & 16u;
     input.forward = draw_number(1);
     input.right = draw_number(1);
     input.yaw = draw_number(4);

@@ -23,4 +23,5 @@ sf_vec3 draw_vector(double extent);
 sf_quat draw_rotation(void);
 uint32_t draw_layers(void);
 sf_tuning draw_tuning(void);
+sf_traits draw_traits(void);
 sf_input draw_input(void);

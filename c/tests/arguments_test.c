@@ -112,6 +112,8 @@ static void check_body_id_is_refused(sf_world *owner, sf_body_id id)
     CHECK_BAD_ID(sf_body_teleport(owner, id, &SF_UP));
     CHECK_BAD_ID(sf_body_set_velocity(owner, id, &SF_UP));
     CHECK_BAD_ID(sf_body_add_velocity(owner, id, &SF_UP));
+    CHECK_BAD_ID(sf_body_drive(owner, id, &SF_UP, false));
+    CHECK_BAD_ID(sf_body_list_triangles(owner, id, &(sf_corners){0}));
     const sf_body_id list[] = {body, id};
     CHECK_REFUSED(sf_world_step_bodies(owner, 0.1, list, 2),
                   owner ? SF_ERROR_ID : SF_ERROR_ARGUMENT);
@@ -127,6 +129,7 @@ static void check_solid_id_is_refused(sf_world *owner, sf_solid_id id)
 {
     CHECK_BAD_ID(sf_solid_destroy(owner, id));
     CHECK_BAD_ID(sf_solid_set_layer(owner, id, 4));
+    CHECK_BAD_ID(sf_solid_set_traits(owner, id, &(sf_traits){.friction = 1}));
     CHECK_BAD_ID(sf_solid_move_to(owner, id, &SF_UP, NULL));
     CHECK_BAD_ID(sf_solid_teleport(owner, id, &SF_UP, NULL));
 }

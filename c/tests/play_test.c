@@ -21,15 +21,30 @@ static double half_size_for(const sf_tuning *tuning)
     return 2 * tuning->height + 2 * SPAWN_GAP;
 }
 
+static void maybe_give_traits(sf_solid_id id)
+{
+    if (!one_in(3)) return;
+    const sf_traits traits = random_traits();
+    CHECK(sf_solid_set_traits(room.world, id, &traits) == SF_OK);
+}
+
 static void build_room(sf_vec3 centre, double half_size)
 {
     level_begin(&room);
     level_add_room(&room, centre, half_size);
     const sf_vec3 low = sf_raise(centre, -0.8 * half_size);
-    level_add_soup(&room, random_below(30), low, 0.8 * half_size, 0.5 * half_size);
+    maybe_give_traits(
+        level_add_soup(&room, random_below(30), low, 0.8 * half_size, 0.5 * half_size));
     for (uint32_t left = random_below(6); left > 0; left--) {
         const sf_vec3 place = sf_add(low, sf_flatten(random_point(half_size)));
-        level_add_box(&room, random_box(place, 0.8 * half_size));
+        maybe_give_traits(level_add_box(&room, random_box(place, 0.8 * half_size)));
+    }
+    for (uint32_t left = random_below(3); left > 0; left--) {
+        sf_primitive_def def = random_box(low, 3 * half_size);
+        def.is_volume = true;
+        sf_solid_id volume;
+        CHECK(sf_primitive_create(room.world, &def, &volume) == SF_OK);
+        maybe_give_traits(volume);
     }
 }
 

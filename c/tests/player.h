@@ -20,13 +20,16 @@ field_list tuning_fields(void);
 field_list input_fields(void);
 void set_field(void *values, const field *f, double value);
 
-/* Valid, with about one number in `rarity` changed from its default, often to an extreme. */
+/* Valid, with about one number in `rarity` changed from a preset's, often to an extreme. */
 sf_tuning random_tuning(uint32_t rarity);
+
+/* Neither one-way nor a conveyor, either of which may rightly end with a body inside it. */
+sf_traits random_traits(void);
 
 /* What a game does to a body for one step. */
 typedef struct {
     sf_input input;
-    sf_vec3 push;
+    sf_vec3 push, drive;
     double dt;
 } turn;
 

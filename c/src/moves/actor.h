@@ -30,7 +30,9 @@ typedef struct {
     uint16_t air_jumps, air_dashes; /* used since it had a footing */
     uint8_t chain;                  /* jumps in a row so far */
     bool was_at_wall, wants_glide, is_facing_left;
-    bool is_thrown; /* by the game, since the last step */
+    bool is_crouch_spent; /* it has meant "down" or "let go", and tucks no legs until pressed again
+                           */
+    bool is_thrown;       /* by the game, since the last step */
 } sf_motion;
 
 /* A velocity that the game has given for the next step. */

@@ -5,7 +5,7 @@
 static bool wants_to_be_low(const sf_actor *a)
 {
     if (sf_is_in(a, IN_GAIT | (IN_AIR & ~IN_LEAP) | IN(SLIDE) | IN(SKID) | IN(DASH) | IN(DRIVEN)))
-        return a->input->crouch;
+        return a->input->crouch && (sf_is_grounded(a) || !a->motion->is_crouch_spent);
 
     /* A ledge was found for the height that the body had then. */
     return sf_is_in(a, IN_HOLD) ? a->motion->is_crouched : sf_is_in(a, IN(BELLY_SLIDE));

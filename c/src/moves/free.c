@@ -18,6 +18,7 @@ void sf_free_begin(sf_actor *a)
     place->is_grounded = motion->has_jumped = motion->can_cut_jump = motion->wants_glide = false;
     motion->since[SF_SINCE_FOOTING] = SF_INFINITY;
     motion->gait = SF_STATE_WALK;
+    motion->is_crouch_spent = true;
     sf_air_refresh(a);
 }
 

@@ -13,6 +13,9 @@
 /* Metres per second. A vertical speed this close to where gravity changes is past it. */
 #define SPEED_ROUNDING 1e-9
 
+/* Metres per second into the ground. */
+#define SKIPPING_SPEED 1.0
+
 /* Relative. A speed that input has steered to is no further than this beyond what it asked for. */
 #define SURPLUS_ROUNDING 1e-9
 
@@ -109,7 +112,11 @@ void sf_air_land(sf_actor *a, double impact_speed)
     motion->since[SF_SINCE_LANDING] = 0;
     motion->has_jumped = motion->can_cut_jump = motion->wants_glide = false;
     motion->slope_time = 0;
+
+    /* A geyser that takes a body up a ramp has it skip along, which is no landing. */
+    if (a->has_options && impact_speed < SKIPPING_SPEED && sf_wind_lifts_off(a)) return;
     a->leg.landing_speed = impact_speed;
+
     sf_emit(a, SF_EVENT_LAND, &a->mover.place->ground.touch, impact_speed);
 }
 

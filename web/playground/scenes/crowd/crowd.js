@@ -22,8 +22,8 @@ const HELD_UP_HASTE = 15;
 /** Seconds that a goal is kept, at most. */
 const PATIENCE = 14;
 
-/** Metres. Bodies are lowered from above all that can be walked on. */
-const DROP_HEIGHT = 5;
+/** Metres. Bodies are lowered from above the bridges, and below the top of the podium. */
+const DROP_HEIGHT = 3.8;
 const DOWN = { x: 0, y: -1, z: 0 };
 
 export class Crowd {

@@ -19,7 +19,7 @@ const BOARD_Z = -7;
  * @param {import('../index.js').SceneContext} context
  * @returns {import('../index.js').Scene}
  */
-export function createInvitation({ world, root, controls }) {
+export function createInvitation({ world, root, camera, controls }) {
   const island = new Group().add(
     block(palette.floor, { x: [-9, 9], y: [-2, 0], z: [-9, 9] }),
     block(palette.structure, { x: [-5, 5], y: [0, STAGE.height], z: [BOARD_Z, STAGE.topZ] }),
@@ -51,7 +51,10 @@ export function createInvitation({ world, root, controls }) {
   return {
     spawn: { feet: { x: 0, y: 0, z: 6 }, yaw: 0 },
     respawnBelow: -15,
-    // Clear of the menu, which is at the left and in the middle.
-    overview: { position: { x: -4, y: 9, z: 24 }, target: { x: -14, y: -7, z: 0 } },
+    // Clear of the menu, which is at the left, or at the bottom of an upright screen.
+    get overview() {
+      const target = { x: camera.aspect > 1 ? -15 : 0, y: -6, z: 0 };
+      return { position: { x: -2, y: 9, z: 24 }, target };
+    },
   };
 }

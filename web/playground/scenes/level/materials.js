@@ -10,9 +10,12 @@ import { patchShader } from '../../kit/patch-shader.js';
 /** With nothing to reflect, a wholly metal surface is black. */
 const MAX_METALNESS = 0.3;
 
+/** The daylight suits the palette, and would burn out a white surface. */
+const EXPOSURE = 0.75;
+
 /** The widest spread of red, green and blue, and the least red, of an exporter's default grey. */
 const GREY_SPREAD = 0.02;
-const GREY_LEVEL = 0.2;
+const GREY_LEVEL = 0.15;
 
 /** @param {string} color */
 const vec3Of = (color) => `vec3(${new Color(color).toArray()})`;
@@ -66,6 +69,8 @@ export function dress(model) {
 /** @param {MeshStandardMaterial} material */
 function suitDaylight(material) {
   if (material.metalness > MAX_METALNESS) material.metalness = MAX_METALNESS;
+  // An unlit material, which has no `emissive`, is shown as it was painted.
+  if (material.emissive) material.color.multiplyScalar(EXPOSURE);
   if (material.map) material.map.anisotropy = 8;
   if (material.map || material.emissiveMap) return material;
 

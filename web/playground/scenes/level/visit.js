@@ -26,8 +26,10 @@ export class Visit {
     this.#context = context;
     this.#level = level;
     this.#suitAtmosphere = addAtmosphere(context);
-    /** Changed in place, since the shell holds on to it for respawning. */
-    this.spawn = { ...level.layout.spawns[0] };
+  }
+
+  get spawn() {
+    return this.#level.layout.spawns[this.#spawnIndex];
   }
 
   get respawnBelow() {
@@ -93,8 +95,7 @@ export class Visit {
    */
   #goToSpawn(index, instead) {
     this.#spawnIndex = index;
-    const { feet, yaw } = Object.assign(this.spawn, this.#level.layout.spawns[index]);
     if (instead) this.#player?.teleport(instead);
-    else this.#player?.teleport(feet, yaw);
+    else this.#player?.teleport(this.spawn.feet, this.spawn.yaw);
   }
 }

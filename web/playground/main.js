@@ -14,6 +14,7 @@ import { showMessages, takeMessages } from './shell/messages.js';
 import { showOverview } from './shell/overview.js';
 import { findEngineProblem, NO_WEBGL, showProblem, surviveLostContext } from './shell/problems.js';
 import { keepRespawning } from './shell/respawn.js';
+import { followScheme } from './shell/scheme.js';
 import { Settings } from './shell/settings.js';
 import { createStage } from './shell/stage.js';
 import { addSound } from './sound/index.js';
@@ -34,6 +35,7 @@ async function start() {
 
   const flow = new Flow(game);
   applySettings(game, settings);
+  followScheme(game);
   createMenu(game, flow, settings);
   showHud(game, flow);
   offerLab(game, flow);

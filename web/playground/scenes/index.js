@@ -1,7 +1,7 @@
 // The scenes, by their name in the address (`?scene=gym`), and what a scene's module must do.
 
 /** @import { PerspectiveCamera, Scene as ThreeScene, WebGLRenderer } from 'three' */
-/** @import { BodyEvent, presets, Vec3, World } from 'surefoot' */
+/** @import { BodyEvent, BodyInput, presets, Vec3, World } from 'surefoot' */
 /** @import { Input } from 'surefoot/input' */
 
 /** @typedef {import('surefoot/three').Player & {input: Input}} Player */
@@ -37,6 +37,10 @@
  * @property {Station[]} [stations] The menu teleports to these.
  * @property {{position: Vec3, target: Vec3}} [overview] The camera behind the start screen.
  * @property {keyof typeof presets} [preset] `firstPerson` by default.
+ * @property {PerspectiveCamera} [camera] Shown in place of the one at the player's eyes. Read after
+ *   `start`. Place it in `draw`, with the `aspect` of the context's.
+ * @property {import('../shell/scheme.js').Scheme} [scheme] For the legend and the touch buttons.
+ * @property {(input: BodyInput) => void} [steer] Before each step: change what the devices wrote.
  * @property {(player: Player) => void} [start] Called once, when the player is in the scene.
  * @property {(dt: number, rate: number) => number} [limitFrame] Under a fixed rate, how much of a
  *   frame's time to step. A scene with costly steps slows down rather than fall ever further behind.
@@ -58,6 +62,11 @@ export const scenes = {
     title: 'Gym',
     summary: 'A station for every move',
     load: () => import('./gym/index.js'),
+  },
+  sideScroller: {
+    title: 'Side-scroller',
+    summary: 'Wall jumps, a dash and a glide, against the clock',
+    load: () => import('./side-scroller/index.js'),
   },
   crowd: {
     title: 'Crowd',

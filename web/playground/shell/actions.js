@@ -2,7 +2,7 @@
 
 import { defaultBindings } from 'surefoot/input';
 
-const SHORTCUTS = {
+export const SHORTCUTS = {
   respawn: { keyboard: ['KeyR'], gamepad: ['GamepadBack'] },
   lab: { keyboard: ['KeyL'], gamepad: [] },
 };

@@ -1,6 +1,7 @@
 // Whether the game is being played, and how that follows the pointer lock.
 
 import { Emitter } from './emitter.js';
+import { schemeOf } from './scheme.js';
 
 export class Flow {
   /** @type {'start' | 'playing' | 'paused'} */
@@ -50,7 +51,7 @@ export class Flow {
   /** Call it from a click or a press. With a mouse, play starts once the pointer is locked. */
   play() {
     const { input } = this.#game;
-    const usesMouse = input.device === 'keyboard';
+    const usesMouse = input.device === 'keyboard' && schemeOf(this.#game).looks;
     if (usesMouse && !this.mustDrag && !input.isLocked) this.#awaitsLock = true;
     else this.#show('playing');
     if (usesMouse) input.lock();

@@ -226,6 +226,8 @@ export class Game {
     const { camera, input } = this;
     const { feet, yaw } = scene.spawn;
     const player = createPlayer(context.world, { camera, input, feet, yaw, pitch: 0 });
+    // After the player's own listener, which writes the devices' input.
+    context.world.listen({ beforeStep: () => scene.steer?.(player.body.input) });
     let time = 0;
     const stepper = createStepper(context.world, {
       rate: this.#rate,
@@ -261,7 +263,7 @@ export class Game {
   }
 
   draw() {
-    this.renderer.render(this.root, this.camera);
+    this.renderer.render(this.root, this.scene.camera ?? this.camera);
   }
 }
 

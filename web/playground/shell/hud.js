@@ -2,6 +2,7 @@
 
 import { byId, setText } from '../dom.js';
 import { groundSpeed } from './ground-speed.js';
+import { schemeOf } from './scheme.js';
 
 /**
  * @param {import('./game.js').Game} game
@@ -12,7 +13,7 @@ export function showHud(game, flow) {
   const [state, speed, hint] = ['state', 'speed', 'hint'].map(byId);
 
   function mouseHint() {
-    if (input.device !== 'keyboard') return '';
+    if (input.device !== 'keyboard' || !schemeOf(game).looks) return '';
     if (flow.mustDrag) return 'The pointer cannot be locked here. Drag to look; Esc pauses.';
     if (!input.isLocked) return 'Keys still play. Click the view to look; Esc pauses.';
     return flow.playsUnlocked ? 'Esc frees the pointer for the lab.' : '';
@@ -25,7 +26,10 @@ export function showHud(game, flow) {
     hint.textContent = mouseHint();
   }
 
-  const addSceneHud = () => byId('scene-hud').append(game.context.hud);
+  function addSceneHud() {
+    byId('scene-hud').append(game.context.hud);
+    byId('crosshair').hidden = game.scene.camera !== undefined;
+  }
 
   // Not `click`, which a finger never sends while another is on the stick.
   byId('pause').onpointerup = () => flow.pause();

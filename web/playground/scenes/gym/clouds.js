@@ -81,7 +81,7 @@ function heaps(baseColor, count, place) {
 }
 
 /** @param {string} baseColor It pales to white toward the top. */
-function heap(baseColor) {
+export function heap(baseColor) {
   const domes = HEAP.map(([x, z, radius]) =>
     new SphereGeometry(radius, 12, radius > 0.5 ? 4 : 2, 0, 2 * Math.PI, 0, Math.PI / 2).translate(
       x,

@@ -3,7 +3,6 @@
 import './hud.css';
 import { make, setText } from '../../dom.js';
 import { palette } from '../../kit/palette.js';
-import { ROUTE } from './run/route.js';
 
 /** @import { Body } from 'surefoot' */
 
@@ -44,7 +43,7 @@ export function createHud(parent, run, records) {
   function pointTheWay({ feet, input }) {
     const [x, z] = [run.next.feet.x - feet.x, run.next.feet.z - feet.z];
     arrow.style.rotate = `${Math.atan2(x, -z) + input.yaw}rad`;
-    setText(goal, `${run.next.name} · ${run.passed}/${ROUTE.length - 1}`);
+    setText(goal, `${run.next.name} · ${run.passed}/${run.stageCount}`);
   }
 
   return {
@@ -62,7 +61,7 @@ export function createHud(parent, run, records) {
     /**
      * @param {number} dt
      * @param {Body} body
-     * @param {string | undefined} pinnerName
+     * @param {string} [pinnerName]
      */
     draw(dt, body, pinnerName) {
       resultTimeLeft -= dt;

@@ -72,7 +72,7 @@ export function createMenu(game, flow, settings) {
   fillScenePanels(game, flow);
   fillSettingsPanel(game, settings);
   fillControlsPanel(game, settings);
-  showLegend(game.input, settings);
+  showLegend(game, settings);
   flow.onChange(refresh);
   game.onSceneChange(() => {
     openPanel(null);

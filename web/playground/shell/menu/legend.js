@@ -1,56 +1,54 @@
 // The controls at a glance, for the device in use and as they are bound.
 
 import { byId, make } from '../../dom.js';
-import { nameOfAction, nameOfControl, REBINDABLE } from '../actions.js';
+import { nameOfAction, nameOfControl, SHORTCUTS } from '../actions.js';
+import { schemeOf } from '../scheme.js';
 
 /** @import { Input } from 'surefoot/input' */
 
 /** @typedef {[meaning: string, ...controls: string[]]} Entry */
 
-const DIRECTIONS = ['forward', 'left', 'back', 'right'];
-
-/** @type {Record<string, string>} Where there is more to say than the action's name. */
-const MEANINGS = { jump: 'Jump; hold for more', crouch: 'Crouch; slide in a sprint' };
-
-/** @type {Entry[]} */
-const TOUCH = [
-  ['Move; push far to sprint', 'Left thumb'],
-  ['Look', 'Right thumb'],
-  ['Jump, crouch and slide', 'Buttons'],
-];
+const LOOK_CONTROLS = { keyboard: 'Mouse', gamepad: 'Right stick', touch: 'Right thumb' };
 
 /**
- * @param {Input} input
+ * @param {import('../game.js').Game} game
  * @param {import('../settings.js').Settings} settings
  */
-export function showLegend(input, settings) {
+export function showLegend(game, settings) {
   function refresh() {
-    const items = entriesFor(input).map(([meaning, ...controls]) => {
+    const items = entriesFor(game.input, schemeOf(game)).map(([meaning, ...controls]) => {
       const keys = controls.map((control) => make('kbd', {}, control));
       return make('div', {}, make('dt', {}, ...keys), make('dd', {}, meaning));
     });
     byId('legend').replaceChildren(...items);
   }
-  input.onDeviceChange(refresh);
+  game.input.onDeviceChange(refresh);
+  game.onSceneChange(refresh);
   settings.onChange(refresh);
   refresh();
 }
 
 /**
  * @param {Input} input
+ * @param {import('../scheme.js').Scheme} scheme
  * @returns {Entry[]}
  */
-function entriesFor({ device, bindings }) {
-  if (device === 'touch') return TOUCH;
+function entriesFor({ device, bindings }, { directions, looks, buttons, touchButtons }) {
+  /** @type {Entry[]} */
+  const look = looks ? [['Look', LOOK_CONTROLS[device]]] : [];
+  if (device === 'touch') {
+    const move = 'sprint' in buttons ? 'Move; push far to sprint' : 'Move';
+    return [[move, 'Left thumb'], ...look, [touchButtons.map(nameOfAction).join(', '), 'Buttons']];
+  }
 
   /** @param {string} action */
   const controlOf = (action) => bindings[action][device].slice(0, 1).map(nameOfControl);
   /** @type {Entry[]} */
-  const buttons = Object.keys(REBINDABLE)
-    .filter((action) => !DIRECTIONS.includes(action) && controlOf(action).length > 0)
-    .map((action) => [MEANINGS[action] ?? nameOfAction(action), ...controlOf(action)]);
+  const presses = [...Object.keys(buttons), ...Object.keys(SHORTCUTS)]
+    .filter((action) => controlOf(action).length > 0)
+    .map((action) => [buttons[action] ?? nameOfAction(action), ...controlOf(action)]);
 
   return device === 'gamepad'
-    ? [['Move', 'Left stick'], ['Look', 'Right stick'], ...buttons, ['Pause', 'Start']]
-    : [['Move', ...DIRECTIONS.flatMap(controlOf)], ['Look', 'Mouse'], ...buttons, ['Pause', 'Esc']];
+    ? [['Move', 'Left stick'], ...look, ...presses, ['Pause', 'Start']]
+    : [['Move', ...directions.flatMap(controlOf)], ...look, ...presses, ['Pause', 'Esc']];
 }

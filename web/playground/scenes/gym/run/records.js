@@ -4,15 +4,15 @@ import { encodeTuning } from 'surefoot';
 
 /** @import { Tuning } from 'surefoot' */
 
-/** The number goes up when the route changes. */
-const KEY_PREFIX = 'surefoot.gym-best.1?';
-
-/** @param {() => Pick<Storage, 'getItem' | 'setItem'>} getStorage Even naming it can throw. */
-export function createRecords(getStorage) {
+/**
+ * @param {() => Pick<Storage, 'getItem' | 'setItem'>} getStorage Even naming it can throw.
+ * @param {string} [name] Its number goes up when the route changes.
+ */
+export function createRecords(getStorage, name = 'gym-best.1') {
   /** @type {Map<string, number>} Where storage is blocked or full, these last for the visit. */
   const unsaved = new Map();
   /** @param {Tuning} tuning */
-  const keyOf = (tuning) => KEY_PREFIX + encodeTuning(tuning);
+  const keyOf = (tuning) => `surefoot.${name}?${encodeTuning(tuning)}`;
 
   /**
    * @param {Tuning} tuning

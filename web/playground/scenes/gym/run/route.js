@@ -5,7 +5,7 @@ import { heightAt } from '../stations/hills.js';
 
 /**
  * A player who falls is put back at the last one, facing `yaw`.
- * @typedef {import('../../index.js').Station & {lineWidth?: number}} Checkpoint
+ * @typedef {import('../../index.js').Station & {lineWidth?: number, height?: number}} Checkpoint
  */
 
 export const START = { name: 'Start', feet: { x: 10, y: 0, z: 14.5 }, yaw: EAST, lineWidth: 4 };

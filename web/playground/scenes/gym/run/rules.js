@@ -39,6 +39,10 @@ export class Run {
     return this.passed > 0;
   }
 
+  get stageCount() {
+    return this.#route.length - 1;
+  }
+
   /** Where to go now. */
   get next() {
     return this.#route[this.passed];
@@ -84,12 +88,12 @@ export class Run {
  * @param {World} world
  * @param {Checkpoint} checkpoint
  */
-function addTrigger(world, { feet, yaw, lineWidth }) {
-  const position = { ...feet, y: feet.y + TRIGGER_HEIGHT / 2 };
+function addTrigger(world, { feet, yaw, lineWidth, height = TRIGGER_HEIGHT }) {
+  const position = { ...feet, y: feet.y + height / 2 };
   if (!lineWidth) {
-    return world.addVolume({ position, radius: CHECKPOINT_RADIUS, height: TRIGGER_HEIGHT });
+    return world.addVolume({ position, radius: CHECKPOINT_RADIUS, height });
   }
   const rotation = new Quaternion().setFromAxisAngle(new Vector3(0, 1, 0), yaw);
-  const size = { x: lineWidth, y: TRIGGER_HEIGHT, z: LINE_DEPTH };
+  const size = { x: lineWidth, y: height, z: LINE_DEPTH };
   return world.addVolume({ position, rotation, size });
 }

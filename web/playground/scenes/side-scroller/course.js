@@ -126,6 +126,11 @@ export const LESSONS = [
   { x: 133.2, y: 14, lines: ['Bounce up', 'through the', 'planks'] },
   { x: 152, y: 23, lines: ['Ride the ferry,', 'then the lift'] },
   { x: 185.2, y: 32, lines: ['Stand in', 'the geyser'] },
-  { x: 209, y: 41, lines: ['To glide: jump,', 'jump again, then', 'press and hold'], action: 'jump' },
+  {
+    x: 209,
+    y: 41,
+    lines: ['To glide: jump,', 'jump again, then', 'press and hold'],
+    action: 'jump',
+  },
   { x: 273.5, y: 33, lines: ['Jump, jump,', 'dash!'], action: 'dash' },
 ];

@@ -65,7 +65,7 @@
     NUMBER(double_jump_height, "Jump chain", "m", 0, 0, 1000, 0, 5, "Apex of a second jump in a row; 0 is off.") \
     NUMBER(triple_jump_height, "Jump chain", "m", 0, 0, 1000, 0, 6, "Apex of a third jump in a row; 0 is off.") \
     NUMBER(triple_jump_min_speed, "Jump chain", "m/s", 3, 0, 1000, 0, 10, "Least horizontal speed for a triple jump.") \
-    NUMBER(chain_jump_duration, "Jump chain", "s", 0.2, 0, 10, 0.05, 0.5, "How long after a landing the next jump goes on with the chain.") \
+    NUMBER(chain_jump_duration, "Jump chain", "s", 0.2, 0, 10, 0.05, 0.5, "How long after a landing a jump goes on with the chain, and after a skid is a side flip.") \
     NUMBER(long_jump_height, "Long jump", "m", 0, 0, 1000, 0, 3, "Apex of a jump out of a slide; 0 is off.") \
     NUMBER(long_jump_speed, "Long jump", "m/s", 12, 0, 1000, 5, 25, "Least horizontal speed of a long jump.") \
     NUMBER(backflip_height, "Flip", "m", 0, 0, 1000, 0, 6, "Apex of a jump from a still crouch; 0 is off.") \
@@ -119,15 +119,15 @@ typedef struct {
  * every value of a preset. */
 /* clang-format off */
 #define SF_ACROBAT_PRESET(X) \
-    X(walk_speed, 7) X(sprint_speed, 9) X(ground_acceleration, 36) X(ground_braking, 48) \
+    X(walk_speed, 7) X(sprint_speed, 9) X(ground_acceleration, 36) X(ground_braking, 36) \
     X(stride_length, 2.4) X(gravity, 32) X(fall_gravity_scale, 1.3) X(air_acceleration, 18) \
     X(air_braking, 3) X(jump_height, 1.6) X(jump_release_scale, 0.5) X(apex_speed, 2) \
     X(corner_nudge_distance, 0.12) X(ledge_nudge_height, 0.15) X(slide_from_walk, true) \
     X(slide_braking, 8) X(slide_turn_speed, 1.5) X(wall_kick_height, 2.1) \
-    X(double_jump_height, 2.3) X(triple_jump_height, 3.6) X(long_jump_height, 1.3) \
-    X(long_jump_speed, 13) X(backflip_height, 3.2) X(skid_braking, 28) X(side_flip_height, 3) \
-    X(dive_speed, 12) X(belly_slide_braking, 20) X(pound_speed, 26) X(ledge_grab_height, 1.7) \
-    X(mantle_height, 0.9) X(mantle_speed, 6) X(swim_speed, 4)
+    X(double_jump_height, 2.3) X(triple_jump_height, 4) X(long_jump_height, 1.4) \
+    X(long_jump_speed, 15) X(backflip_height, 3.2) X(skid_braking, 32) X(skid_min_speed, 2.5) \
+    X(side_flip_height, 3) X(dive_speed, 12) X(belly_slide_braking, 20) X(pound_speed, 26) \
+    X(ledge_grab_height, 1.7) X(mantle_height, 0.9) X(mantle_speed, 6) X(swim_speed, 4)
 
 #define SF_SIDE_SCROLLER_PRESET(X) \
     X(plane_lock, true) X(walk_speed, 8) X(sprint_speed, 8) X(ground_acceleration, 90) \

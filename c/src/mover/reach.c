@@ -57,18 +57,29 @@ bool sf_mover_find_hold(sf_mover *m, sf_touch *out_hold)
     return touches.count > 0;
 }
 
-double sf_mover_find_ledge(sf_mover *m, sf_vec3 inward, double highest)
+/* Goes up by `highest`, in, and down onto something level. */
+static double try_ledge(sf_mover *m, sf_vec3 inward, double highest)
 {
     const double start = m->place->feet.y;
     sf_vec3 feet = m->place->feet;
     sf_touch hit;
-    sf_probe_sweep(m, &feet, (sf_vec3){0, highest + SF_LEVEL_TOLERANCE, 0}, &hit);
+    sf_probe_sweep(m, &feet, (sf_vec3){0, highest + SF_REACH, 0}, &hit);
     const double top = feet.y;
     if (sf_probe_sweep(m, &feet, sf_scale(inward, sf_ledge_depth(m)), &hit) ||
         !sf_probe_sweep(m, &feet, (sf_vec3){0, start - top, 0}, &hit)) {
         return 0;
     }
     return sf_is_level(m, hit.normal) && hit.owner.group != SF_GROUP_BODY ? feet.y - start : 0;
+}
+
+/* A ball goes first, since at `highest` the whole body would not fit into a window. */
+double sf_mover_find_ledge(sf_mover *m, sf_vec3 inward, double highest)
+{
+    const double height = m->place->height;
+    m->place->height = 2 * m->config->radius;
+    const double rise = try_ledge(m, inward, highest);
+    m->place->height = height;
+    return rise > 0 ? try_ledge(m, inward, rise) : 0;
 }
 
 bool sf_mover_nudge(sf_mover *m, sf_vec3 move)

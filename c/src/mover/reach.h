@@ -21,8 +21,8 @@ void sf_mover_look_around(sf_mover *m, sf_vec3 direction, sf_surroundings *out);
 /* The nearest climbable surface in reach. */
 bool sf_mover_find_hold(sf_mover *m, sf_touch *out_hold);
 
-/* How far above the feet, up to `highest`, the body could stand after going straight up and then
- * sf_ledge_depth along `inward`. 0 if there is no such ledge, or no room on it. */
+/* How far above the feet, up to `highest` and SF_REACH, the body could stand after going straight
+ * up and then sf_ledge_depth along `inward`. 0 if there is no such ledge, or no room on it. */
 double sf_mover_find_ledge(sf_mover *m, sf_vec3 inward, double highest);
 
 static inline double sf_ledge_depth(const sf_mover *m)

@@ -28,7 +28,7 @@ typedef struct {
     sf_vec3 wall_normal; /* horizontal; of the last wall that it was beside */
     double wall_hit_speed;
     uint16_t air_jumps, air_dashes; /* used since it had a footing */
-    uint8_t chain;                  /* jumps in a row so far */
+    int8_t chain;                   /* jumps in a row so far, or SF_CHAIN_SKID */
     bool was_at_wall, wants_glide, is_facing_left;
     bool is_crouch_spent; /* it has meant "down" or "let go", and tucks no legs until pressed again
                            */

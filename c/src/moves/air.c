@@ -109,7 +109,7 @@ void sf_air_land(sf_actor *a, double impact_speed)
     sf_motion *motion = a->motion;
     sf_air_refresh(a);
     if (!motion->has_jumped) motion->chain = 0;
-    motion->since[SF_SINCE_LANDING] = 0;
+    motion->since[SF_SINCE_LINK] = 0;
     motion->has_jumped = motion->can_cut_jump = motion->wants_glide = false;
     motion->slope_time = 0;
 

@@ -3,12 +3,11 @@
 
 bool sf_backflip_is_due(sf_actor *a)
 {
-    return a->tuning->backflip_height > 0 && a->input->crouch && !sf_has_wish(a) &&
-           sf_jump_is_due(a);
+    return a->tuning->backflip_height > 0 && !sf_has_wish(a) && sf_leap_is_asked(a);
 }
 
 void sf_backflip_begin(sf_actor *a)
 {
-    a->motion->velocity = sf_scale(sf_heading(a), -a->tuning->backflip_speed);
-    sf_jump_to(a, a->tuning->backflip_height, false);
+    const sf_vec3 ahead = sf_heading(a);
+    sf_leap_to(a, a->tuning->backflip_height, -a->tuning->backflip_speed, &ahead);
 }

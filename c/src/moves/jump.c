@@ -17,7 +17,7 @@ bool sf_jump_is_pressed(sf_actor *a)
     return sf_is_pressed(a, SF_SINCE_JUMP_PRESS) && a->tuning->gravity > 0;
 }
 
-bool sf_jump_has_footing(const sf_actor *a)
+__attribute__((noinline)) bool sf_jump_has_footing(const sf_actor *a)
 {
     return sf_is_grounded(a) || sf_is_recent(a, SF_SINCE_FOOTING, a->tuning->coyote_duration);
 }
@@ -62,6 +62,7 @@ void sf_jump_launch(sf_actor *a, double height, bool can_cut)
     motion->has_jumped = true;
     motion->can_cut_jump = can_cut;
     motion->chain = 0;
+    motion->since[SF_SINCE_LINK] = 0;
     motion->since[SF_SINCE_JUMP_PRESS] = motion->since[SF_SINCE_FOOTING] = SF_INFINITY;
     sf_jump_cut_if_released(a);
     motion->velocity.y =

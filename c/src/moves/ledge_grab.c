@@ -1,9 +1,11 @@
 /* Hanging from a ledge. */
 #include "moves/moves.h"
 
+/* A leap takes no notice of the crouch that it began with. */
 bool sf_hang_is_due(sf_actor *a)
 {
-    return a->setting.ledge == SF_LEDGE_GRAB && a->motion->velocity.y <= 0 && !a->input->crouch &&
+    return a->setting.ledge == SF_LEDGE_GRAB && a->motion->velocity.y <= 0 &&
+           !a->motion->is_crouched && (!a->input->crouch || sf_is_in(a, IN_LEAP)) &&
            !sf_is_running(a, SF_SINCE_LETTING_GO, a->tuning->wall_control_duration);
 }
 
@@ -16,7 +18,7 @@ void sf_hang_begin(sf_actor *a)
 
 bool sf_hang_is_over(sf_actor *a)
 {
-    return a->setting.ledge != SF_LEDGE_GRAB || a->input->crouch ||
+    return a->setting.ledge != SF_LEDGE_GRAB || sf_is_recent(a, SF_SINCE_CROUCH_PRESS, 0) ||
            sf_wish_along(a, &a->motion->heading) < -SF_MIN_PUSH;
 }
 
@@ -27,12 +29,9 @@ bool sf_hang_can_pull_up(sf_actor *a)
             !sf_is_running(a, SF_SINCE_ENTERING, a->tuning->ledge_hang_duration));
 }
 
-/* It sinks from where it caught the ledge to the full length of its arms, against the wall. */
+/* It sinks from where it caught the ledge to the full length of its arms. */
 void sf_hang_advance(sf_actor *a)
 {
-    const double gap = a->setting.wall.gap;
-    if (gap > SF_TOUCH_GAP) sf_mover_nudge(&a->mover, sf_scale(a->setting.inward, gap));
-
     const bool is_sinking = sf_is_running(a, SF_SINCE_ENTERING, a->motion->lift_time);
     const sf_vec3 wished = {0, is_sinking ? -a->tuning->mantle_speed : 0, 0};
     sf_free_advance(a, &wished, SF_INFINITY);

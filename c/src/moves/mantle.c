@@ -22,9 +22,9 @@ bool sf_mantle_is_over(sf_actor *a)
 void sf_mantle_end(sf_actor *a)
 {
     /* It runs on if it is told to, and otherwise stops where there is known to be room. */
-    const double speed = sf_max(sf_dot(a->wish, a->motion->heading), 0) * a->input->speed_scale *
-                         sf_min(a->tuning->mantle_speed, a->tuning->walk_speed);
-    a->motion->velocity = sf_scale(a->motion->heading, speed);
+    const double speed =
+        a->input->speed_scale * sf_min(a->tuning->mantle_speed, a->tuning->walk_speed);
+    a->motion->velocity = sf_scale(a->wish, speed);
     sf_mover_settle(&a->mover, a->tuning->snap_distance);
 }
 

@@ -80,6 +80,17 @@ void sf_wall_slide_shape_flight(const sf_actor *a, sf_flight *flight);
 void sf_glide_shape_flight(const sf_actor *a, sf_flight *flight);
 void sf_wind_shape_flight(const sf_actor *a, sf_flight *flight);
 
+/* jump_chain.c: whether a jump is due, soon after what left `motion->chain` at `link`. */
+#define SF_CHAIN_SKID (-1)
+bool sf_chain_goes_on(sf_actor *a, int link);
+
+/* Whether crouch is held and jump pressed with a footing, or crouch has come a moment after a jump.
+ * The leap that follows then takes that jump's place. */
+bool sf_leap_is_asked(sf_actor *a);
+
+/* Its horizontal velocity is `scale` times `direction`. */
+void sf_leap_to(sf_actor *a, double height, double scale, const sf_vec3 *direction);
+
 /* slide.c */
 bool sf_slide_can_start(const sf_actor *a, sf_state gait);
 bool sf_slide_can_go_on(const sf_actor *a);

@@ -44,7 +44,7 @@ void sf_options_read_input(sf_actor *a)
     if (a->tuning->plane_lock) keep_to_plane(a);
     if (sf_is_in(a, IN_GAIT) || (sf_is_in(a, IN_AIR) && !a->input->crouch))
         motion->is_crouch_spent = false;
-    if (!sf_is_in(a, IN_AIR | IN(DIVE))) motion->since[SF_SINCE_CROUCH_PRESS] = SF_INFINITY;
+    if (!sf_is_in(a, IN_AIR | IN(HANG))) motion->since[SF_SINCE_CROUCH_PRESS] = SF_INFINITY;
     if (!a->input->jump || motion->since[SF_SINCE_JUMP_PRESS] == 0)
         motion->wants_glide = a->input->jump && sf_is_in(a, IN_AIR | IN(DASH));
     sf_survey(a);

@@ -24,7 +24,15 @@ bool sf_skid_is_due(sf_actor *a)
 
 bool sf_skid_is_over(sf_actor *a)
 {
-    return !is_skidding_above(a, 0) || gives_way_to_jump(a);
+    return !is_skidding_above(a, 0) || sf_jump_is_due(a);
+}
+
+/* A skid is over sooner than a player can react to it, so a side flip may follow its stop. */
+void sf_skid_end(sf_actor *a)
+{
+    if (sf_horizontal_speed(a) > 0) return;
+    a->motion->chain = SF_CHAIN_SKID;
+    a->motion->since[SF_SINCE_LINK] = 0;
 }
 
 void sf_skid_advance(sf_actor *a)
@@ -34,11 +42,12 @@ void sf_skid_advance(sf_actor *a)
 
 bool sf_side_flip_is_due(sf_actor *a)
 {
-    return a->tuning->side_flip_height > 0 && sf_jump_is_due(a);
+    return a->tuning->side_flip_height > 0 && sf_has_wish(a) &&
+           (sf_is_in(a, IN(SKID)) ? sf_jump_is_due(a) : sf_chain_goes_on(a, SF_CHAIN_SKID));
 }
 
 void sf_side_flip_begin(sf_actor *a)
 {
-    a->motion->velocity = sf_scale(sf_heading(a), a->tuning->side_flip_speed);
-    sf_jump_to(a, a->tuning->side_flip_height, false);
+    const sf_vec3 ahead = sf_heading(a);
+    sf_leap_to(a, a->tuning->side_flip_height, a->tuning->side_flip_speed, &ahead);
 }

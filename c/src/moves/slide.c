@@ -26,7 +26,7 @@ bool sf_slide_can_go_on(const sf_actor *a)
 {
     const double least = a->tuning->slide_min_speed + SF_ARRIVAL_SPEED;
     return (a->motion->is_crouched || sf_is_in(a, IN(BELLY_SLIDE))) && sf_is_grounded(a) &&
-           sf_length_squared(a->motion->velocity) > least * least;
+           sf_horizontal_speed(a) > least;
 }
 
 bool sf_slide_can_start(const sf_actor *a, sf_state gait)

@@ -6,6 +6,7 @@
 #include "mover/ground.h"
 #include "moves/machine.h"
 #include "moves/moves.h"
+#include "moves/steer.h"
 
 /* Of its height. A swimmer may rise this far above its floating depth and still be in the water. */
 #define SURFACE_BAND 0.03
@@ -69,6 +70,17 @@ static bool find_ledge(sf_actor *a, double highest)
     return s->ledge_rise > 0;
 }
 
+/* A step is landed on. Any other edge would throw the capsule's round end back off the ledge. */
+static bool is_at_step(sf_actor *a)
+{
+    static const sf_approach landing = {.highest = SF_INFINITY, .is_landing = true};
+    const sf_setting *s = &a->setting;
+    if (s->wall.normal.y < SF_NORMAL_NOISE) return s->ledge_rise <= a->tuning->step_height;
+    sf_ground step;
+    return sf_judge_footing(&a->mover, a->mover.place->feet, &s->wall, &landing, &step) ==
+           SF_FOOTING_HOLDS;
+}
+
 static sf_ledge judge_ledge(sf_actor *a)
 {
     const sf_tuning *t = a->tuning;
@@ -78,20 +90,21 @@ static sf_ledge judge_ledge(sf_actor *a)
         const double top = sf_climb_effort(a) > 0 ? t->step_height + t->radius : 0;
         return find_ledge(a, sf_is_in(a, IN(SWIM)) ? bank : top) ? SF_LEDGE_MANTLE : SF_LEDGE_NONE;
     }
-    if (sf_is_in(a, IN(HANG)))
-        return find_ledge(a, t->ledge_grab_height + SF_REACH) ? SF_LEDGE_GRAB : SF_LEDGE_NONE;
 
     const double reach =
         sf_max(sf_max(t->ledge_nudge_height, t->mantle_height), t->ledge_grab_height);
     if (!find_ledge(a, reach)) return SF_LEDGE_NONE;
     const double rise = s->ledge_rise;
+    if (sf_is_in(a, IN(HANG))) return t->ledge_grab_height > 0 ? SF_LEDGE_GRAB : SF_LEDGE_NONE;
+
+    /* A jump that clears the ledge needs no help. */
     const double speed = sf_max(a->motion->velocity.y, 0);
-    if (rise <= t->ledge_nudge_height)
-        return speed * speed < 2 * t->gravity * rise ? SF_LEDGE_NUDGE : SF_LEDGE_NONE;
-    if (!s->has_wall) return SF_LEDGE_NONE;
-    if (sf_is_within(rise, t->step_height, t->mantle_height)) return SF_LEDGE_MANTLE;
-    return sf_is_within(rise / t->ledge_grab_height, MIN_GRAB_SHARE, 1) ? SF_LEDGE_GRAB
-                                                                        : SF_LEDGE_NONE;
+    if (speed * speed > 2 * t->gravity * rise) return SF_LEDGE_NONE;
+    if (rise <= t->ledge_nudge_height) return SF_LEDGE_NUDGE;
+    if (rise <= t->mantle_height) return is_at_step(a) ? SF_LEDGE_NONE : SF_LEDGE_MANTLE;
+    return s->has_wall && sf_is_within(rise / t->ledge_grab_height, MIN_GRAB_SHARE, 1)
+               ? SF_LEDGE_GRAB
+               : SF_LEDGE_NONE;
 }
 
 static void survey_walls(sf_actor *a)
@@ -102,8 +115,15 @@ static void survey_walls(sf_actor *a)
     const bool may_climb = m->scene->has_climbables && a->tuning->climb_speed > 0;
     if (sf_is_grounded(a) && !(may_climb && sf_has_wish(a))) return;
 
-    sf_vec3 toward = sf_has_wish(a) ? a->wish : sf_flatten(motion->velocity);
-    if (sf_is_in(a, IN(HANG))) toward = motion->heading;
+    /* Hands need only the ledge, which may be a shelf with no wall under it. */
+    if (sf_is_in(a, IN(HANG))) {
+        s->inward = motion->heading;
+        s->wall.owner.id = m->place->held;
+        s->ledge = judge_ledge(a);
+        return;
+    }
+
+    const sf_vec3 toward = sf_has_wish(a) ? a->wish : sf_flatten(motion->velocity);
     sf_surroundings around;
     sf_mover_look_around(m, toward, &around);
     if (around.corner.owner.id) survey_corner(a, &around.corner);
@@ -123,7 +143,8 @@ static void survey_walls(sf_actor *a)
 
     s->has_wall = s->wall.normal.y < SF_MAX_UPRIGHT_Y &&
                   sf_dot(motion->velocity, s->inward) > -MAX_RECEDING_SPEED;
-    if (sf_dot(toward, s->inward) > SF_MIN_PUSH * sf_length(toward)) s->ledge = judge_ledge(a);
+    if (sf_dot(toward, s->inward) > SF_MIN_PUSH * sf_length(toward) + SF_ARRIVAL_SPEED)
+        s->ledge = judge_ledge(a);
 }
 
 void sf_survey(sf_actor *a)

@@ -34,19 +34,20 @@
     X(IN(GROUND_POUND), AT_EASE, sf_pound_is_over, sf_pound_end, "lands") \
     X(IN_GAIT | IN_AIR | IN_SLIDE | IN(SKID) | IN(DASH), JUMP, sf_bounce_is_due, sf_bounce_begin, "trampoline") \
     X(IN_GAIT | IN_SLIDE | IN(SKID), FALL, sf_wind_lifts_off, sf_wind_lift_off, "geyser") \
-    X(IN_GAIT | IN(SLIDE), FALL, sf_drop_try_through, sf_drop_begin, "crouch and jump on one-way ground") \
     \
     X(IN_GAIT | IN_AIR | IN(SKID), DASH, sf_dash_is_due, sf_dash_begin, "dash") \
     X(IN(DASH), AT_EASE, sf_dash_is_over, sf_nothing, "time, or jump") \
     X(IN_GAIT | IN_AIR | IN(SKID), DIVE, sf_dive_is_due, sf_dive_begin, "dive") \
     X(IN(DIVE), BELLY_SLIDE, sf_dive_has_landed, sf_slide_begin, "lands") \
-    X(IN_AIR | IN(DIVE), GROUND_POUND, sf_pound_is_due, sf_pound_begin, "crouch") \
+    X(IN(DIVE), FALL, sf_dive_is_lifted, sf_nothing, "rising wind") \
     \
-    X(IN_GAIT | IN_SLIDE | IN(FALL), LONG_JUMP, sf_long_jump_is_due, sf_long_jump_begin, "crouch and jump at speed") \
+    X(IN_GAIT | IN_AIR | IN_SLIDE, LONG_JUMP, sf_long_jump_is_due, sf_long_jump_begin, "crouch and jump at speed") \
+    X(IN_GAIT | IN(SLIDE), FALL, sf_drop_try_through, sf_drop_begin, "crouch and jump on one-way ground") \
     X(IN(BELLY_SLIDE), AT_EASE, sf_belly_slide_is_over, sf_nothing, "slows") \
-    X(IN_GAIT, BACKFLIP, sf_backflip_is_due, sf_backflip_begin, "crouch and jump, still") \
-    X(IN(SKID), SIDE_FLIP, sf_side_flip_is_due, sf_side_flip_begin, "jump") \
-    X(IN(SKID), AT_EASE, sf_skid_is_over, sf_nothing, "stops") \
+    X(IN_GAIT | IN_AIR, BACKFLIP, sf_backflip_is_due, sf_backflip_begin, "crouch and jump, still") \
+    X(IN_AIR & ~IN(LONG_JUMP), GROUND_POUND, sf_pound_is_due, sf_nothing, "crouch") \
+    X(IN_GAIT | IN(SKID), SIDE_FLIP, sf_side_flip_is_due, sf_side_flip_begin, "jump out of a skid") \
+    X(IN(SKID), AT_EASE, sf_skid_is_over, sf_skid_end, "stops") \
     X(IN(WALK) | IN(SPRINT), SKID, sf_skid_is_due, sf_nothing, "turn about at speed") \
     X(IN_GAIT | IN_AIR, TRIPLE_JUMP, sf_triple_jump_is_due, sf_triple_jump_begin, "third jump in a row") \
     X(IN_GAIT | IN_AIR, DOUBLE_JUMP, sf_double_jump_is_due, sf_double_jump_begin, "second jump in a row") \

@@ -48,6 +48,15 @@ function spy() {
   ])
     gl[name] = () => {};
 
+  // Chromium's own count of nodes rises and falls by itself, with nothing changing on the page.
+  const { createElement } = document;
+  window.elements = [];
+  document.createElement = (tag) => {
+    const element = createElement.call(document, tag);
+    window.elements.push(new WeakRef(element));
+    return element;
+  };
+
   const { instantiate } = WebAssembly;
   window.memories = [];
   WebAssembly.instantiate = async (...args) => {
@@ -118,17 +127,21 @@ test('nothing leaks over 50 scene changes', async () => {
       [names, Math.ceil(changes / names.length)],
     );
     await devtools.send('HeapProfiler.collectGarbage');
-    const { nodes, jsEventListeners } = await devtools.send('Memory.getDOMCounters');
+    const { jsEventListeners } = await devtools.send('Memory.getDOMCounters');
     const counts = await page.evaluate(() => ({
       ...Object.fromEntries(Object.entries(window.alive).map(([kind, { size }]) => [kind, size])),
       wasmBytes: window.memories.map(({ buffer }) => buffer.byteLength),
+      elementsInPage: document.querySelectorAll('*').length,
+      elementsAlive: window.elements.filter((reference) => reference.deref()).length,
       worldsAndRoots: window.visited.filter((reference) => reference.deref()).length,
     }));
-    return { ...counts, nodes, jsEventListeners };
+    return { ...counts, jsEventListeners };
   }
 
   const before = await countAfter(2 * names.length);
-  expect(Math.min(before.Buffer, before.Program, before.wasmBytes[0])).toBeGreaterThan(0);
+  expect(
+    Math.min(before.Buffer, before.Program, before.elementsAlive, before.wasmBytes[0]),
+  ).toBeGreaterThan(0);
   expect(await countAfter(SCENE_CHANGES)).toEqual(before);
 }, 180_000);
 

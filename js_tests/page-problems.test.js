@@ -12,11 +12,22 @@ afterAll(() => site?.close());
 /** `script` runs in the page before its own code. */
 async function open(script, options, address = '') {
   await page?.close();
-  const prepare = (page) => page.addInitScript(script);
+  const prepare = (page) => Promise.all([keepToasts, script].map((one) => page.addInitScript(one)));
   ({ page, errors } = await site.open(address, { prepare, ...options }));
 }
 
-const toasts = () => page.textContent('#toasts');
+/** A toast times out, which a slow machine must not turn into a failure. */
+function keepToasts() {
+  window.toastText = '';
+  new MutationObserver((changes) => {
+    const added = changes
+      .filter(({ target }) => target.id === 'toasts')
+      .flatMap(({ addedNodes }) => [...addedNodes]);
+    window.toastText += added.map((toast) => toast.textContent).join('');
+  }).observe(document, { childList: true, subtree: true });
+}
+
+const toasts = () => page.evaluate(() => window.toastText);
 
 test.each([
   ['WebGL', /needs WebGL 2/, () => (HTMLCanvasElement.prototype.getContext = () => null)],
@@ -118,7 +129,7 @@ describe('in one visit', () => {
     await page.route(/\/assets\/crowd/, (route) => route.abort());
     await page.click('[aria-controls=scenes]');
     await page.click('[name=crowd]');
-    await page.getByText('“Crowd” could not be loaded').waitFor();
+    await page.waitForFunction(() => window.toastText.includes('“Crowd” could not be loaded'));
     await startPlaying(page);
     await advance(page, 0.1);
     expect(await page.evaluate(() => playground.sceneName)).toBe('level');

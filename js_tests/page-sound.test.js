@@ -76,6 +76,12 @@ test.each(SURFACES)('each event on %s is audible, and over within half a second'
   }
 });
 
+test.each(['bounce', 'pound', 'splash'])('a %s is audible, and clips no landing', async (type) => {
+  const hard = (type) => event(type, 'stone', { impactSpeed: 1000 });
+  expect((await render([hard(type)])).peak).toBeGreaterThan(AUDIBLE);
+  expect((await render([hard(type), hard('land')])).peak).toBeLessThan(1);
+});
+
 test.each(SURFACES)('all the loudest sounds at once on %s do not clip', async (surface) => {
   const extreme = { speed: 1000, impactSpeed: 1000 };
   const { peak } = await render([

@@ -1,6 +1,6 @@
 // The built playground in Chromium, with frames that the test drives itself.
 
-/* global playground */
+/* global document, playground, requestAnimationFrame */
 
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
@@ -107,10 +107,12 @@ export function readPlayer(page) {
 
 /** Draws the game as it is now, and saves a picture of the page. */
 export async function screenshot(page, path) {
-  await page.evaluate(() => {
+  await page.evaluate(async () => {
     playground.requestDraw();
     playground.update(0);
+    for (const animation of document.getAnimations()) animation.cancel();
+    await new Promise(requestAnimationFrame);
     playground.draw();
   });
-  await page.screenshot({ path, animations: 'disabled' });
+  await page.screenshot({ path });
 }

@@ -16,7 +16,9 @@ export function showMessages(game) {
     for (const toast of [...toasts.children]) if (!kept.includes(toast)) toast.remove();
 
     const toast = toasts.appendChild(make('p', { className: 'toast' }, text));
-    setTimeout(() => toast.remove(), NOTICE_TIME + READING_TIME * text.length);
+    const lifetime = NOTICE_TIME + READING_TIME * text.length;
+    // Counted from the next frame, which a link opened in a background tab does not get.
+    requestAnimationFrame(() => setTimeout(() => toast.remove(), lifetime));
   });
 
   const bar = byId('progress-bar');

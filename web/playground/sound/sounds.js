@@ -34,14 +34,22 @@ const EVENTS = {
     { hz: 280, glide: 0.5, gain: 0.1 + 0.2 * impact, decay: 0.14 },
   ],
   slideStart: ({ rub }) => [{ ...rub, glide: 0.7, gain: 0.09, attack: 0.03, decay: 0.3 }],
+  bounce: () => [{ hz: 130, glide: 3.2, gain: 0.2, attack: 0.01, decay: 0.4 }],
+  pound: () => [{ hz: 260, band: 1, glide: 0.4, gain: 0.14, decay: 0.4 }],
+  splash: ({ impact }) => vary(surfaces.water.strike, 1 + 2 * impact, 1 - 0.3 * impact),
 };
+
+/** @param {Situation} situation */
+const scrape = ({ rub, pace }) => ({ ...rub, hz: rub.hz * (0.6 + 0.4 * pace), gain: 0.06 * pace });
 
 /**
  * Heard for as long as the state lasts.
  * @type {Partial<Record<State, (situation: Situation) => Parameters<Speaker['hold']>[0]>>}
  */
 const STATES = {
-  slide: ({ rub, pace }) => ({ ...rub, hz: rub.hz * (0.6 + 0.4 * pace), gain: 0.06 * pace }),
+  slide: scrape,
+  bellySlide: scrape,
+  skid: scrape,
 };
 
 /**

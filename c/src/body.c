@@ -149,6 +149,7 @@ static void throw_at(sf_world *world, sf_body *body, sf_vec3 velocity)
     sf_mover_confine(&body->config, &velocity);
     sf_motion_set_velocity(&body->motion, &body->place, velocity);
     body->motion.is_thrown = true;
+    body->place.held = 0;
     sf_body_publish(world, body, SF_ZERO);
 }
 
@@ -183,7 +184,6 @@ sf_result sf_body_drive(sf_world *world, sf_body_id id, const sf_vec3 *velocity,
     sf_body *body = sf_find_body(world, id);
     if (!body) return SF_ERROR_ID;
     if (!velocity || !sf_is_bounded(*velocity, SF_MAX_SPEED)) return SF_ERROR_ARGUMENT;
-    if (!body->place.is_grounded && !keeps_gravity) body->place.drift = SF_ZERO;
     body->drive = (sf_drive){*velocity, true, keeps_gravity};
     return SF_OK;
 }

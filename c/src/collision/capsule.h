@@ -58,8 +58,10 @@ bool sf_capsule_nearest(const sf_patch *patch, const sf_capsule *capsule, double
                         sf_touch *out_touch);
 
 /* Empties the lanes of a block that the capsule is not above and clear of, or that do not face up.
- * False if none is left. */
-bool sf_keep_underfoot(const sf_patch *patch, const sf_capsule *capsule, sf_block *block);
+ * It may be `slack` into a face and still be clear. Deeper in one, it sets `*is_passing`, and with
+ * that set it must clear a face's whole plane. False if no lane is left. */
+bool sf_keep_underfoot(const sf_patch *patch, const sf_capsule *capsule, float slack,
+                       sf_block *block, bool *is_passing);
 
 /* How far the capsule has slid, in the plane of a face that it touched, past the last triangle of
  * that plane. Infinite if the patch has none. */

@@ -164,16 +164,15 @@ void sf_mover_meet_surfaces(sf_mover *m, sf_vec3 *velocity, sf_air_contact *out_
     }
 }
 
-void sf_mover_meet_all(sf_mover *m, sf_vec3 *velocity, sf_planes *out_planes)
+void sf_mover_meet_all(sf_mover *m, sf_vec3 *velocity, sf_planes *planes)
 {
     sf_leg_feel(m, SF_ZERO);
     sf_leg_give_back_slop(m);
-    out_planes->count = 0;
     for (int i = 0; i < m->touches.count; i++) {
         sf_mover_note_contact(m, &m->touches.items[i]);
-        sf_planes_add(out_planes, m->touches.items[i].normal, 0);
+        sf_planes_add(planes, m->touches.items[i].normal, 0);
     }
-    *velocity = sf_planes_clip(out_planes, *velocity);
+    *velocity = sf_planes_clip(planes, *velocity);
 }
 
 static void split_if_long(const sf_mover *m, sf_path *path)

@@ -179,8 +179,8 @@ typedef struct {
  * allow. */
 void sf_mover_meet_surfaces(sf_mover *m, sf_vec3 *velocity, sf_air_contact *out_contact);
 
-/* The same for a body that lands on nothing, as in water. Gives the planes to steer along. */
-void sf_mover_meet_all(sf_mover *m, sf_vec3 *velocity, sf_planes *out_planes);
+/* The same for a body that lands on nothing, as in water. Adds to the planes to steer along. */
+void sf_mover_meet_all(sf_mover *m, sf_vec3 *velocity, sf_planes *planes);
 
 /* Bends and shortens a path to fit what the body touches. */
 void sf_mover_limit_flight(sf_mover *m, sf_path *path);

@@ -1,5 +1,7 @@
 #include "mover/probe.h"
 
+#include "mover/reach.h"
+
 /* Of the radius. A patch reaches this much further than it must, so that small corrections and a
  * short look for the ground need no other. */
 #define REACH_MARGIN_SHARE 0.2
@@ -14,7 +16,8 @@
 /* Metres. A path that has strayed less than this from its chord needs no second sweep. */
 #define CHORD_ERROR 1e-5
 
-void sf_mover_confine(const sf_mover_config *config, sf_vec3 *v)
+/* Its many callers are off the path of a plain step, and a copy in each would only add size. */
+__attribute__((noinline)) void sf_mover_confine(const sf_mover_config *config, sf_vec3 *v)
 {
     *v = sf_reject(*v, config->plane);
 }
@@ -42,26 +45,6 @@ sf_plane sf_probe_confine_push(const sf_mover *m, sf_plane push)
     return push;
 }
 
-/* Takes out of the patch what the traits of its solids hide from this capsule. */
-static void sift(sf_mover *m, sf_capsule capsule)
-{
-    sf_patch *patch = &m->workspace->patch;
-    capsule.radius = m->config->radius - SF_ONE_WAY_DEPTH;
-    uint32_t count = 0;
-    for (uint32_t i = 0; i < patch->blocks.count; i++) {
-        sf_block *block = &patch->blocks.items[i];
-        const sf_traits *traits = &sf_scene_solid(m->scene, block->owner.id)->traits;
-        if (m->sight == SF_SIGHT_CLIMBABLE && !traits->climbable) continue;
-        if (traits->one_way) {
-            m->has_one_way = true;
-            if (m->sight != SF_SIGHT_ALL || !sf_keep_underfoot(patch, &capsule, block)) continue;
-        }
-        if (count != i) patch->blocks.items[count] = *block;
-        count++;
-    }
-    patch->blocks.count = count;
-}
-
 __attribute__((noinline)) static void gather(sf_mover *m, const sf_capsule *capsule,
                                              const sf_vec3 *move)
 {
@@ -73,7 +56,7 @@ __attribute__((noinline)) static void gather(sf_mover *m, const sf_capsule *caps
     const sf_bounds reach = sf_bounds_pad(sf_bounds_union(needed, ahead),
                                           sf_splat(REACH_MARGIN_SHARE * m->config->radius));
     sf_gather(m->scene, m->neighbourhood, reach, &m->filter, &m->workspace->patch);
-    if (m->scene->has_traits) sift(m, *capsule);
+    if (m->scene->has_traits) sf_mover_sift(m, m->filter.only ? capsule : &home);
     m->has_patch = true;
     if (m->workspace->patch.is_incomplete) m->scene->is_out_of_memory = true;
 }

@@ -6,6 +6,42 @@
 /* Of a normal's y. A surface that faces down more than this is over the head, and no wall. */
 #define MIN_WALL_Y (-0.2)
 
+/* Of a normal's y. No one climbs on what faces down more than this. */
+#define MIN_HOLD_Y (-0.7)
+
+/* Metres. Holds whose gaps differ by less than this are equally near but for slop. */
+#define HOLD_TIE 1e-3
+
+/* Metres per second. A slower wind is the rounding of winds that cancel, and has no direction. */
+#define CALM_SPEED 1e-6
+
+void sf_mover_sift(sf_mover *m, const sf_capsule *capsule)
+{
+    sf_patch *patch = &m->workspace->patch;
+
+    /* While it passes through one face, the edges of those beside it must not catch it. So if the
+     * first pass finds that it does, a second keeps only what it is wholly above. */
+    bool is_passing = false;
+    for (int pass = 0; pass <= is_passing; pass++) {
+        uint32_t count = 0;
+        for (uint32_t i = 0; i < patch->blocks.count; i++) {
+            sf_block *block = &patch->blocks.items[i];
+            const sf_traits *traits = &sf_scene_solid(m->scene, block->owner.id)->traits;
+            if (m->sight == SF_SIGHT_CLIMBABLE && !traits->climbable) continue;
+            if (traits->one_way) {
+                m->has_one_way = true;
+                if (m->sight != SF_SIGHT_ALL ||
+                    !sf_keep_underfoot(patch, capsule, (float)(SF_SKIN + SF_ONE_WAY_DEPTH), block,
+                                       &is_passing))
+                    continue;
+            }
+            if (count != i) patch->blocks.items[count] = *block;
+            count++;
+        }
+        patch->blocks.count = count;
+    }
+}
+
 void sf_mover_forget_one_ways(sf_mover *m)
 {
     if (m->has_one_way) m->has_patch = m->has_one_way = false;
@@ -43,18 +79,23 @@ static void set_sight(sf_mover *m, sf_sight sight)
     m->has_patch = false;
 }
 
-bool sf_mover_find_hold(sf_mover *m, sf_touch *out_hold)
+bool sf_mover_find_hold(sf_mover *m, const sf_vec3 *direction, sf_touch *out_hold)
 {
     sf_touches touches;
     set_sight(m, SF_SIGHT_CLIMBABLE);
     feel_around(m, &touches);
     set_sight(m, SF_SIGHT_ALL);
 
+    double least = SF_INFINITY;
     for (int i = 0; i < touches.count; i++) {
-        if (i == 0 || touches.items[i].gap < out_hold->gap) *out_hold = touches.items[i];
+        const sf_touch *touch = &touches.items[i];
+        const double gap = touch->gap + HOLD_TIE * sf_dot(touch->normal, *direction);
+        const bool is_floor = touch->is_face && sf_is_level(m, touch->normal);
+        if (gap >= least || is_floor || touch->normal.y < MIN_HOLD_Y) continue;
+        least = gap;
+        *out_hold = *touch;
     }
-
-    return touches.count > 0;
+    return least < SF_INFINITY;
 }
 
 /* Goes up by `highest`, in, and down onto something level. */
@@ -101,7 +142,7 @@ bool sf_mover_drop_through(sf_mover *m)
     return is_free;
 }
 
-void sf_mover_sample(sf_mover *m, double height, sf_medium *out_medium)
+void sf_mover_sample(sf_mover *m, double height, double elapsed, sf_medium *out_medium)
 {
     sf_scene *scene = m->scene;
     const sf_capsule point = {sf_raise(m->place->feet, height), 0, 0};
@@ -112,15 +153,19 @@ void sf_mover_sample(sf_mover *m, double height, sf_medium *out_medium)
     for (uint32_t i = 0; i < scene->found.count; i++) {
         const sf_solid *volume = sf_scene_solid(scene, scene->found.items[i]);
         const sf_traits *traits = &volume->traits;
-        const sf_pose pose = sf_solid_pose_at(volume, m->filter.time);
+        const sf_pose pose = sf_solid_pose_at(volume, elapsed / scene->step_duration);
         sf_touch way_out;
         if (!sf_shape_find_way_out(&volume->shape, &pose, &point, &way_out)) continue;
 
-        out_medium->is_water |= traits->water;
+        if (traits->water) {
+            out_medium->is_water = true;
+            out_medium->tide = volume->velocity.y;
+        }
         if (sf_is_zero(traits->wind)) continue;
         out_medium->wind = sf_add(out_medium->wind, sf_to_world(&pose.basis, traits->wind));
-        out_medium->wind_strength = sf_max(out_medium->wind_strength, traits->wind_strength);
+        out_medium->grip = sf_max(out_medium->grip, traits->wind_strength);
         out_medium->key += volume->id;
     }
     sf_mover_confine(m->config, &out_medium->wind);
+    out_medium->grip /= sf_max(sf_length(out_medium->wind), CALM_SPEED);
 }

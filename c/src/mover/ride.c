@@ -121,8 +121,8 @@ static void carry(sf_mover *m, double from, double to, sf_vec3 *velocity, sf_rid
     sf_vec3 move = sf_scale(place->drift, duration);
     if (is_carried(place)) {
         if (!ground) return;
-        move = sf_sub(sf_solid_carry(ground, sf_base_of(m), from, to), sf_base_of(m));
-        move = sf_add_scaled(move, belt_velocity(m, ground), duration);
+        const sf_vec3 belted = sf_add_scaled(sf_base_of(m), belt_velocity(m, ground), duration);
+        move = sf_sub(sf_solid_carry(ground, belted, from, to), sf_base_of(m));
         sf_mover_confine(m->config, &move);
         if (!m->config->is_locked)
             ride->turned = ground->turn_angle * ground->turn_axis.y * (to - from);
@@ -159,8 +159,10 @@ void sf_mover_ride(sf_mover *m, double from, double to, bool may_land, sf_vec3 *
     }
 
     sf_mover_look(m, SF_OBSTACLES, to);
-    if (place->held) return;
-    if (was_grounded || (push.is_lifting && may_land)) {
+    if (place->held || !may_land) return;
+
+    /* One that is rising faster than the solid, as up through a one-way lift, flies on. */
+    if (was_grounded || (push.is_lifting && velocity->y <= push.gain.y)) {
         const double ridden = was_grounded ? sf_length(sf_flatten(sf_sub(carried, start))) : 0;
         sf_mover_settle(m, sf_length(sf_sub(place->feet, carried)) + ridden);
     }

@@ -29,7 +29,7 @@ sf_slicing sf_mover_slicing(sf_mover *m);
 bool sf_has_met_or_left(const sf_placement *before, const sf_placement *after);
 
 /* Carries and pushes the body through a slice, and leaves the probes looking at its end. One that
- * swims or flies `may_land` on nothing. */
+ * swims or flies `may_land` on nothing, and takes no speed from a push. */
 void sf_mover_ride(sf_mover *m, double from, double to, bool may_land, sf_vec3 *velocity,
                    sf_ride *out_ride);
 

@@ -30,8 +30,8 @@ typedef struct {
     uint16_t air_jumps, air_dashes; /* used since it had a footing */
     int8_t chain;                   /* jumps in a row so far, or SF_CHAIN_SKID */
     bool was_at_wall, wants_glide, is_facing_left;
-    bool is_crouch_spent; /* it has meant "down" or "let go", and tucks no legs until pressed again
-                           */
+    bool is_crouch_spent; /* as "down" or "let go": it tucks no legs until pressed again */
+    bool was_submerged;   /* as its last leg of swimming began */
     bool is_thrown;       /* by the game, since the last step */
 } sf_motion;
 
@@ -57,6 +57,7 @@ typedef struct {
     bool is_on_one_way;
     bool is_wet, is_submerged; /* at the surface it is only wet */
     bool has_wall, has_hold, has_corner;
+    bool is_at_top; /* of its hold, which a bare wall keeps it from following any further */
     sf_touch wall;  /* the climbable surface, if it has hold of one */
     sf_vec3 inward; /* horizontal, into `wall` */
     sf_vec3 corner; /* the move that would take its head round one */

@@ -3,6 +3,8 @@
 
 bool sf_air_jump_is_due(sf_actor *a)
 {
+    /* A press as a trampoline throws it must not trade that for a lower jump. */
+    if (sf_is_in(a, IN(JUMP)) && a->motion->chain == 0) return false;
     return a->motion->air_jumps + 1 <= a->tuning->air_jump_count && sf_jump_is_pressed_aloft(a);
 }
 

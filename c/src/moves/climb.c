@@ -35,11 +35,6 @@ bool sf_climb_is_due(sf_actor *a)
     return is_walking_over_top || (is_steep && sf_climb_effort(a) > 0);
 }
 
-void sf_climb_begin(sf_actor *a)
-{
-    sf_free_take_hold(a);
-}
-
 bool sf_climb_is_over(sf_actor *a)
 {
     const sf_setting *s = &a->setting;
@@ -63,18 +58,20 @@ void sf_climb_advance(sf_actor *a)
     sf_mover *m = &a->mover;
     const sf_touch *hold = &a->setting.wall;
     const sf_vec3 inward = a->setting.inward;
-    const double up = sf_climb_effort(a);
+    const double up = sf_min(sf_climb_effort(a), !a->setting.is_at_top);
 
     /* It stands on coming down to the ground, or up over the top. */
     if (up != 0 && (up > 0) == sf_is_level(m, hold->normal)) sf_mover_settle(m, 0);
-    if (sf_is_grounded(a)) return;
+    if (sf_is_grounded(a) && sf_is_level(m, m->place->ground.touch.normal)) return;
 
     sf_mover_hold(m, hold->owner.id);
     if (hold->gap > SF_TOUCH_GAP) sf_mover_nudge(m, sf_scale(hold->normal, -hold->gap));
 
     const sf_vec3 across = {-inward.z, 0, inward.x};
-    const sf_vec3 way = sf_add_scaled(sf_scale(sf_cross(hold->normal, across), up), across,
-                                      snap(sf_wish_along(a, &across)));
+    const double side = snap(sf_wish_along(a, &across));
+    const double lean = up * hold->normal.y;
+    const sf_vec3 way = {inward.x * lean + across.x * side, -up * sf_dot(hold->normal, inward),
+                         inward.z * lean + across.z * side};
     const double speed = a->tuning->climb_speed * a->input->speed_scale * sf_length(a->wish);
     const sf_vec3 wished = sf_scale(sf_normalize(way), speed);
     sf_free_advance(a, &wished, SF_INFINITY);

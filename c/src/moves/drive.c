@@ -29,6 +29,10 @@ bool sf_drive_is_off(sf_actor *a)
 void sf_drive_advance(sf_actor *a)
 {
     sf_vec3 velocity = a->drive->velocity;
-    if (a->drive->keeps_gravity) velocity.y = a->motion->velocity.y;
+    if (a->drive->keeps_gravity) {
+        velocity.y = a->motion->velocity.y;
+    } else if (!sf_is_grounded(a)) {
+        a->mover.place->drift = SF_ZERO;
+    }
     sf_force_advance(a, &velocity);
 }

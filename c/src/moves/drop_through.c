@@ -3,8 +3,11 @@
 
 bool sf_drop_try_through(sf_actor *a)
 {
-    return a->setting.is_on_one_way && a->input->crouch && sf_jump_is_pressed(a) &&
-           sf_mover_drop_through(&a->mover);
+    if (!a->setting.is_on_one_way || !a->input->crouch || !sf_jump_is_pressed(a)) return false;
+
+    /* Crouching after it has left the ground would tuck the legs back up over the platform. */
+    sf_crouch_update(a);
+    return sf_mover_drop_through(&a->mover);
 }
 
 void sf_drop_begin(sf_actor *a)

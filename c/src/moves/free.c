@@ -3,18 +3,14 @@
 #include "moves/moves.h"
 #include "moves/steer.h"
 
-/* With no ground to have left, there is only one velocity. */
-static void absorb_drift(sf_actor *a)
-{
-    a->motion->velocity = sf_add(a->motion->velocity, a->mover.place->drift);
-    a->mover.place->drift = SF_ZERO;
-}
-
 void sf_free_begin(sf_actor *a)
 {
     sf_motion *motion = a->motion;
     sf_placement *place = a->mover.place;
-    absorb_drift(a);
+
+    /* With no ground to have left, there is only one velocity. */
+    motion->velocity = sf_add(motion->velocity, place->drift);
+    place->drift = SF_ZERO;
     place->is_grounded = motion->has_jumped = motion->can_cut_jump = motion->wants_glide = false;
     motion->since[SF_SINCE_FOOTING] = SF_INFINITY;
     motion->gait = SF_STATE_WALK;
@@ -22,6 +18,7 @@ void sf_free_begin(sf_actor *a)
     sf_air_refresh(a);
 }
 
+/* The wall carries the body from here on. */
 void sf_free_take_hold(sf_actor *a)
 {
     sf_free_begin(a);
@@ -52,9 +49,13 @@ sf_vec3 sf_free_wish(const sf_actor *a, double speed)
 void sf_free_advance(sf_actor *a, const sf_vec3 *wished, double rate)
 {
     sf_motion *motion = a->motion;
-    if (!a->mover.place->held) absorb_drift(a);
-
+    const sf_setting *s = &a->setting;
     sf_planes planes;
+    planes.count = 0;
+
+    /* A bank that is too steep to stand on must not lift a swimmer out, only to drop it back. */
+    if (s->is_wet > s->is_submerged && s->wall.gap < SF_TOUCH_GAP && !a->mover.place->held)
+        sf_planes_add(&planes, sf_scale(s->inward, -1), 0);
     sf_mover_meet_all(&a->mover, &motion->velocity, &planes);
     const sf_vec3 target = sf_planes_clip(&planes, *wished);
     sf_path path = sf_steer(a, motion->velocity, target, rate);

@@ -102,9 +102,6 @@ void sf_free_advance(sf_actor *a, const sf_vec3 *wished, double rate);
 /* The input in three dimensions: along the look, up with jump and down with crouch. */
 sf_vec3 sf_free_wish(const sf_actor *a, double speed);
 
-/* Takes hold of the wall, which carries the body from here on. */
-void sf_free_take_hold(sf_actor *a);
-
 /* drive.c: a leg on the ground or in the air at just this velocity, as far as solids allow. */
 void sf_force_advance(sf_actor *a, const sf_vec3 *velocity);
 

@@ -41,6 +41,7 @@ static void keep_to_plane(sf_actor *a)
 void sf_options_read_input(sf_actor *a)
 {
     sf_motion *motion = a->motion;
+    motion->since[SF_SINCE_STEP] = 0;
     if (a->tuning->plane_lock) keep_to_plane(a);
     if (sf_is_in(a, IN_GAIT) || (sf_is_in(a, IN_AIR) && !a->input->crouch))
         motion->is_crouch_spent = false;

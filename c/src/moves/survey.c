@@ -14,8 +14,8 @@
 /* Of the height that it hangs at. A ledge is caught from this far above the feet. */
 #define MIN_GRAB_SHARE 0.75
 
-/* Of a normal's y. No one climbs on what faces down more than this. */
-#define MIN_HOLD_Y (-0.7)
+/* Of a normal's y. A hold that faces up more than this is below the body, and not beside it. */
+#define LOW_HOLD_Y 0.1
 
 /* Metres per second. A body that leaves a wall faster than this is no longer beside it. */
 #define MAX_RECEDING_SPEED 0.5
@@ -37,20 +37,19 @@ static uint32_t survey_ground(sf_actor *a)
     return s->friction != 1 || s->bounce_height > 0 ? ground->id : 0;
 }
 
-static bool is_water_at(sf_actor *a, double height)
+static bool sample(sf_actor *a, double height)
 {
-    sf_medium medium;
-    sf_mover_sample(&a->mover, height, &medium);
-    return medium.is_water;
+    sf_mover_sample(&a->mover, height, a->motion->since[SF_SINCE_STEP], &a->setting.medium);
+    return a->setting.medium.is_water;
 }
 
 static void survey_medium(sf_actor *a)
 {
     sf_setting *s = &a->setting;
-    sf_mover_sample(&a->mover, a->tuning->radius, &s->medium);
     s->is_wet = a->tuning->swim_speed > 0 &&
-                is_water_at(a, floating_depth(a) - SURFACE_BAND * a->tuning->height);
-    s->is_submerged = s->is_wet && is_water_at(a, floating_depth(a));
+                sample(a, floating_depth(a) - SURFACE_BAND * a->tuning->height);
+    s->is_submerged = s->is_wet && sample(a, floating_depth(a));
+    sample(a, a->tuning->radius);
 }
 
 static void survey_corner(sf_actor *a, const sf_touch *corner)
@@ -132,12 +131,13 @@ static void survey_walls(sf_actor *a)
     const bool is_beside = around.wall.owner.id;
     s->has_hold = may_climb &&
                   (is_beside || (sf_is_in(a, IN(CLIMB) | IN_GAIT) && !sf_is_grounded(a))) &&
-                  sf_mover_find_hold(m, &s->wall) && s->wall.normal.y > MIN_HOLD_Y &&
-                  !(s->wall.is_face && sf_is_level(m, s->wall.normal));
+                  sf_mover_find_hold(m, &a->wish, &s->wall);
     if (!s->has_hold) {
         if (!is_beside) return;
         s->wall = around.wall;
     }
+    s->is_at_top =
+        is_beside && s->wall.gap > around.wall.gap + SF_REACH / 2 && s->wall.normal.y > LOW_HOLD_Y;
     s->inward = sf_normalize(sf_flatten(sf_scale(s->wall.normal, -1)));
     if (sf_is_grounded(a)) return;
 
@@ -162,9 +162,13 @@ void sf_survey(sf_actor *a)
     survey_walls(a);
     sf_wall_note(a);
 
-    const bool facts[] = {s->is_wet,   s->is_submerged,
-                          s->has_wall, s->has_corner,
-                          s->has_hold, s->has_hold && sf_is_level(&a->mover, s->wall.normal)};
+    const bool facts[] = {s->is_wet,
+                          s->is_submerged,
+                          s->has_wall,
+                          s->has_corner,
+                          s->has_hold,
+                          s->is_at_top,
+                          s->has_hold && sf_is_level(&a->mover, s->wall.normal)};
     for (size_t i = 0; i < sizeof facts; i++) key = 2 * key + facts[i];
     s->key = 4 * key + s->ledge;
 }

@@ -17,6 +17,7 @@ typedef enum {
     SF_SINCE_WALL,         /* it was last beside one, in the air */
     SF_SINCE_WALL_HIT,
     SF_SINCE_LETTING_GO, /* of a wall, a ledge or a ladder */
+    SF_SINCE_STEP,       /* this one began */
     SF_TIMER_COUNT
 } sf_timer;
 

@@ -17,14 +17,14 @@
     X(IN_HOLD | IN(DASH) | IN(GROUND_POUND), AT_EASE, sf_is_thrown, sf_let_go, "thrown") \
     \
     X(IN_GAIT | IN_AIR | IN_SLIDE | IN(SKID) | IN(DASH) | IN(DIVE) | IN(GROUND_POUND), SWIM, sf_swim_is_due, sf_swim_begin, "deep water") \
-    X(IN(SWIM), AT_EASE, sf_swim_is_over, sf_nothing, "shallows") \
+    X(IN(SWIM), AT_EASE, sf_swim_is_over, sf_swim_end, "shallows") \
     X(IN(SWIM), JUMP, sf_swim_can_jump, sf_jump_begin, "jump at the surface") \
     \
     X(IN_AIR | IN(CLIMB) | IN(SWIM), MANTLE, sf_mantle_is_due, sf_mantle_begin, "push at a low ledge") \
     X(IN(MANTLE), AT_EASE, sf_mantle_is_over, sf_mantle_end, "on top") \
     X(IN(CLIMB), WALL_JUMP, sf_jump_is_pressed, sf_climb_jump, "jump") \
     X(IN(CLIMB), AT_EASE, sf_climb_is_over, sf_climb_end, "its end, or crouch") \
-    X(IN_GAIT | IN_AIR | IN(SWIM), CLIMB, sf_climb_is_due, sf_climb_begin, "push at a ladder") \
+    X(IN_GAIT | IN_AIR | IN(SWIM), CLIMB, sf_climb_is_due, sf_free_take_hold, "push at a ladder") \
     X(IN_AIR, HANG, sf_hang_is_due, sf_hang_begin, "fall past a high ledge") \
     X(IN(HANG), AT_EASE, sf_hang_is_over, sf_let_go, "crouch or pull back") \
     X(IN(HANG), MANTLE, sf_hang_can_pull_up, sf_mantle_begin, "jump or push") \

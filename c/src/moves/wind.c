@@ -4,16 +4,9 @@
 /* Metres per second. Enough for the ground to count as left. */
 #define LIFTOFF_SPEED 0.01
 
-/* The part of the wind's strength that goes with this part of its velocity. */
-static double strength_of(const sf_actor *a, double part)
-{
-    const sf_medium *medium = &a->setting.medium;
-    return part == 0 ? 0 : medium->wind_strength * part / sf_length(medium->wind);
-}
-
 static double lift_of(const sf_actor *a)
 {
-    return strength_of(a, a->setting.medium.wind.y);
+    return a->setting.medium.grip * a->setting.medium.wind.y;
 }
 
 bool sf_wind_lifts_off(sf_actor *a)
@@ -33,7 +26,7 @@ void sf_wind_lift_off(sf_actor *a)
 void sf_wind_shape_flight(const sf_actor *a, sf_flight *flight)
 {
     const sf_vec3 wind = a->setting.medium.wind;
-    const double push = strength_of(a, sf_length(sf_flatten(wind)));
+    const double push = a->setting.medium.grip * sf_length(sf_flatten(wind));
     flight->acceleration = sf_max(flight->acceleration, push);
     flight->braking = sf_max(flight->braking, push);
 

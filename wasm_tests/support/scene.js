@@ -33,6 +33,7 @@ export async function createScene({
   heading = 0,
   offset = 0,
   hz = 60,
+  beforeStep,
 }) {
   const [sin, cos] = [Math.sin(heading), Math.cos(heading)];
   const toWorld = ({ x = 0, y = 0, z = 0 }) => ({
@@ -60,8 +61,9 @@ export async function createScene({
   /** One step, and what the body is after it. Throws if it has sunk into anything. */
   function step(dt = 1 / hz) {
     const before = body.feet;
-    world.step(dt);
     time += dt;
+    beforeStep?.(time);
+    world.step(dt);
     const gap = oracle.gap(body);
     if (!(gap >= 0)) throw new Error(`the body is ${-gap} m deep at ${JSON.stringify(body.feet)}`);
     return {
@@ -100,7 +102,7 @@ export async function createScene({
     return steps;
   }
 
-  return { world, solid, body, step, hold, run, runUntil };
+  return { world, solid, body, toWorld, step, hold, run, runUntil };
 }
 
 export const eventsOf = (steps, type) =>

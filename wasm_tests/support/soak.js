@@ -163,12 +163,15 @@ export async function soak(mesh, { seed, steps, tuning }) {
         flying: random() < 0.03,
       });
     const { planeLock, planeLockYaw, sprintSpeed, dashSpeed, poundSpeed } = body.tuning;
+    // Presses at random seldom fall just after two landings in a row.
+    const isHopping = hasMoves && random() < 0.1;
     let hangTime = 0;
     let stateTime = 0;
 
     for (let time = 0; time < OUTING && body.feet.y > start.y - 25; time += dt) {
       if (random() < 3 * dt) changeInput(body, random);
       if (hasMoves && random() < 12 * dt) mashButtons(body, random);
+      if (isHopping) body.input.jump = body.isGrounded && !body.input.jump;
       const before = middle();
       const wasAirborne = !body.isGrounded;
       const speedBefore = distance(body.velocity, { x: 0, y: 0, z: 0 });

@@ -85,7 +85,9 @@ static sf_ledge judge_ledge(sf_actor *a)
     const sf_tuning *t = a->tuning;
     const sf_setting *s = &a->setting;
     if (sf_is_in(a, IN(CLIMB) | IN(SWIM))) {
-        const double bank = s->is_submerged ? 0 : floating_depth(a) + t->swim_exit_height;
+        /* The search looks SF_REACH higher than it is told to, and a body stands on its skin. */
+        const double limit = floating_depth(a) + t->swim_exit_height - (SF_REACH - 2 * SF_SKIN);
+        const double bank = s->is_submerged ? 0 : limit;
         const double top = sf_climb_effort(a) > 0 ? t->step_height + t->radius : 0;
         return find_ledge(a, sf_is_in(a, IN(SWIM)) ? bank : top) ? SF_LEDGE_MANTLE : SF_LEDGE_NONE;
     }

@@ -12,7 +12,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: 'error', 'no-var': 'error', 'prefer-const': 'error' } },
   {
-    files: ['web/core/**'],
+    files: ['web/core/**', 'web/rapier/**'],
     languageOptions: { globals: globals['shared-node-browser'] },
   },
   {
@@ -28,8 +28,9 @@ export default [
     languageOptions: { globals: { ...globals.node, ...globals.jest, ...globals.browser } },
   },
   forbidImports(['web/core/**', 'web/input/**'], ['three', 'three/*', '**/three/**']),
+  forbidImports(['web/rapier/**'], ['three', 'three/*', '**/three/**', '@dimforge/*']),
   forbidImports(
     ['web/playground/**'],
-    ['**/core/**', '**/generated/**', '../input/**', '../three/**'],
+    ['**/core/**', '**/generated/**', '../input/**', '../three/**', '../rapier/**'],
   ),
 ];

@@ -19,6 +19,7 @@ const SOURCES = {
     'web/core',
     'web/input',
     'web/three',
+    'web/rapier',
     'web/generated/module.sha256',
     'tools/tsconfig.types.json',
   ],

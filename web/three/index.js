@@ -1,6 +1,8 @@
 // 'surefoot/three': makes a three.js scene solid, and puts a player and a camera in it.
 
 export { addObject } from './add-object.js';
+export { createAnimator } from './animator.js';
+export { createAvatar } from './avatar.js';
 export { collectTriangles } from './collect-triangles.js';
 export { createDebugView } from './debug-view.js';
 export { createFirstPersonView } from './first-person-view.js';
@@ -9,6 +11,10 @@ export { createPlayer } from './player.js';
 
 /** @typedef {import('./add-object.js').AddedObject} AddedObject */
 /** @typedef {import('./add-object.js').ObjectOptions} ObjectOptions */
+/** @typedef {import('./animator.js').Animator} Animator */
+/** @typedef {import('./animator.js').AnimatorOptions} AnimatorOptions */
+/** @typedef {import('./avatar.js').Avatar} Avatar */
+/** @typedef {import('./avatar.js').AvatarOptions} AvatarOptions */
 /** @typedef {import('./collect-triangles.js').Triangles} Triangles */
 /** @typedef {import('./debug-view.js').DebugOptions} DebugOptions */
 /** @typedef {import('./debug-view.js').DebugParts} DebugParts */

@@ -92,7 +92,9 @@ function createMaterial() {
     name: 'drop shadow',
     shared: 'varying vec3 spot;\n',
     attributes: 'attribute float grounded;\n',
-    vertex: 'spot = vec3(2.0 * uv - 1.0, grounded);',
+    vertex: /* glsl */ `
+      spot = vec3(2.0 * uv - 1.0, grounded);
+    `,
     fragment: /* glsl */ `
       diffuseColor.a *= (1.0 - smoothstep(0.45, 1.0, length(spot.xy))) * smoothstep(0.4, 1.0, spot.z);
     `,

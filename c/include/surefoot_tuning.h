@@ -28,7 +28,7 @@
     NUMBER(gravity, "Air", "m/s²", 20, 0, 1000, 1, 60, "Downward acceleration.") \
     NUMBER(max_fall_speed, "Air", "m/s", 55, 0, 1000, 5, 100, "Gravity adds no speed beyond this.") \
     NUMBER(fall_gravity_scale, "Air", "", 1.25, 0.01, 100, 0.5, 3, "Multiplies gravity on the way down.") \
-    NUMBER(air_acceleration, "Air", "m/s²", 12, 0, 1e6, 0, 60, "How fast velocity follows the input in the air.") \
+    NUMBER(air_acceleration, "Air", "m/s²", 12, 0, 1e6, 0, 100, "How fast velocity follows the input in the air.") \
     NUMBER(air_braking, "Air", "m/s²", 0, 0, 1e6, 0, 60, "How fast the body stops in the air with no input; 0 keeps all momentum.") \
     NUMBER(jump_height, "Jump", "m", 1.2, 0, 1000, 0, 4, "Apex of a held jump.") \
     NUMBER(jump_release_scale, "Jump", "", 0.55, 0, 1, 0, 1, "Multiplies the upward speed when the button is let go.") \

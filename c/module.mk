@@ -8,7 +8,7 @@ C_FLAGS := -std=c11 -ffp-contract=off -fno-math-errno -Ic/include -Ic/src \
 	-Wall -Wextra -Wconversion -Wshadow -Wmissing-prototypes -Werror
 
 # The SIMD is written by hand. Unrolling and vectorising the rest adds size and no speed.
-WASM_FLAGS := -flto -fno-unroll-loops -fno-vectorize -fno-slp-vectorize \
+WASM_FLAGS := -DSF_CALLER_CHECKS_LIMITS -flto -fno-unroll-loops -fno-vectorize -fno-slp-vectorize \
 	-msimd128 -mnontrapping-fptoint -mbulk-memory -msign-ext
 LINK_FLAGS := -O3 -Wl,-mllvm,-inline-threshold=40 --no-entry -sSTANDALONE_WASM \
 	-sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=6291456
@@ -28,6 +28,7 @@ EXPORTS := malloc free \
 	sf_body_create sf_body_destroy sf_body_set_tuning sf_body_set_layers sf_body_teleport \
 	sf_body_set_velocity sf_body_add_velocity sf_body_drive \
 	sf_body_get_output sf_body_get_events sf_body_get_contacts sf_body_list_triangles \
+	sf_camera_create sf_camera_destroy sf_camera_turn sf_camera_lock sf_camera_get_output \
 	sf_wasm_body_input
 
 comma := ,

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { inflateStreams, mergeStreams } from '../web/core/engine.js';
+import { builtInModule } from '../web/core/built-in-module.js';
 
 test("'surefoot' is at most 60 kB, bundled and gzipped", () => {
   // In a process of its own: the bundler's native code does not work inside Jest's sandbox.
@@ -13,6 +13,6 @@ test("'surefoot' is at most 60 kB, bundled and gzipped", () => {
 });
 
 test('the embedded module unpacks to the very bytes that were built', async () => {
-  const unpacked = mergeStreams(await inflateStreams());
+  const unpacked = await builtInModule();
   expect(readFileSync('web/generated/surefoot.wasm').equals(unpacked)).toBe(true);
 });

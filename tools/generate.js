@@ -66,12 +66,10 @@ mkdirSync('web/generated', { recursive: true });
 
 const wasm = readFileSync('build/surefoot.wasm');
 writeFileSync('web/generated/surefoot.wasm', wasm);
-const { streamStarts, deflatedBase64 } = packModule(wasm);
 writeModule(
   'module.js',
-  `export const byteLength = ${wasm.length};`,
-  `export const streamStarts = ${JSON.stringify(streamStarts)};`,
-  `/** @type {string} */\nexport const deflatedBase64 = '${deflatedBase64}';`,
+  `/** @type {{deflatedBase64: string, streamStarts: number[], byteLength: number}} */
+export const packed = ${JSON.stringify(packModule(wasm))};`,
 );
 
 writeModule(
@@ -90,6 +88,7 @@ export const TUNING_ROWS = ${list(
   `export const PRESET_CHANGES = ${JSON.stringify(presetChanges, null, 2)};`,
   `/** @type {Field[]} */\nexport const INPUT_FIELDS = ${list(table('input').map(field))};`,
   `/** @type {State[]} */\nexport const STATES = ${list(table('state').map(({ name }) => name))};`,
+  `export const CAMERA_STATES = /** @type {const} */ (${list(table('cameraState').map(({ name }) => name))});`,
   `/** @type {{type: string, members: string[]}[]} */\nexport const EVENTS = ${list(
     table('event').map((row) => ({ type: row.name, members: eventMembers(row) })),
   )};`,

@@ -16,7 +16,8 @@ export function packModule(wasm) {
   const sorted = 'build/surefoot.streams';
   writeFileSync(sorted, Uint8Array.from(streams.flat()));
   return {
+    deflatedBase64: execFileSync('zopfli', ['--zlib', '--i30', '-c', sorted]).toString('base64'),
     streamStarts: streams.map((_, i) => streams.slice(0, i).flat().length),
-    deflatedBase64: execFileSync('zopfli', ['--zlib', '-c', sorted]).toString('base64'),
+    byteLength: wasm.length,
   };
 }

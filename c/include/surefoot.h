@@ -65,6 +65,7 @@ typedef struct {
 
 /* The presets. The default is the first-person one. */
 sf_tuning sf_tuning_default(void);
+sf_tuning sf_tuning_third_person(void);
 sf_tuning sf_tuning_acrobat(void);
 sf_tuning sf_tuning_side_scroller(void);
 
@@ -154,7 +155,8 @@ typedef struct {
     BUTTON(crouch)                                                                                 \
     BUTTON(sprint)                                                                                 \
     BUTTON(dash)                                                                                   \
-    BUTTON(dive)
+    BUTTON(dive)                                                                                   \
+    BUTTON(strafe)
 
 #define SF_INPUT_BUTTON_FIELD(name) bool name;
 typedef struct {
@@ -277,12 +279,13 @@ typedef struct {
     sf_vec3 air_velocity;    /* what it keeps of that in the air, which steering leaves alone */
     sf_vec3 ground_normal;   /* up, when not grounded */
     double height;
-    double facing;             /* the yaw that it faces */
-    double turned;             /* about y in the last step, by the solid that it rides */
-    double head_bob;           /* to add to the eye's height */
-    double landing_camera_dip; /* to take from it */
-    double slide_camera_dip;   /* to take from it */
-    double fov_kick;           /* to add to the field of view */
+    double facing;                   /* the yaw that it faces */
+    double lean_forward, lean_right; /* radians, for drawing only */
+    double turned;                   /* about y in the last step, by the solid that it rides */
+    double head_bob;                 /* to add to the eye's height */
+    double landing_camera_dip;       /* to take from it */
+    double slide_camera_dip;         /* to take from it */
+    double fov_kick;                 /* to add to the field of view */
     sf_state state;
     sf_solid_id ground_solid; /* zero when not grounded */
     sf_solid_id pinned_by;    /* a moving solid that it cannot get out of the way of */
@@ -330,6 +333,56 @@ typedef struct {
 /* For drawing: the triangles that a body collides with, within about SF_NEARBY_DISTANCE of it.
  * Three corners each, valid until the next call. A box is cut down to the part that is near. */
 sf_result sf_body_list_triangles(sf_world *world, sf_body_id id, sf_corners *out_corners);
+
+/* A follow camera. A body has at most one, whose numbers are in its tuning. */
+
+#define SF_CAMERA_STATE_TABLE(X)                                                                   \
+    X(SF_CAMERA_IDLE, "idle")                                                                      \
+    X(SF_CAMERA_MANUAL, "manual")                                                                  \
+    X(SF_CAMERA_STRAFING, "strafing")                                                              \
+    X(SF_CAMERA_AUTOMATIC, "automatic")                                                            \
+    X(SF_CAMERA_TARGETING, "targeting")
+
+typedef enum {
+    SF_CAMERA_STATE_TABLE(SF_ENUM_CONSTANT) SF_CAMERA_STATE_COUNT
+} sf_camera_state;
+
+typedef struct {
+    double yaw, pitch;      /* of the way it looks */
+    uint32_t collides_with; /* of what blocks the body, the layers that block it too */
+    uint32_t targets; /* the layers of the solids, volumes and bodies that it can lock on to */
+} sf_camera_def;
+
+typedef struct {
+    sf_vec3 position;
+    sf_vec3 target_point; /* while targeting: the target's position, or a body's middle */
+    double yaw, pitch;    /* of the way it looks; the yaw is never wrapped */
+    double heading;       /* the yaw to give the body's input: the camera's, or toward the target */
+    double opacity;       /* for the figure */
+    sf_camera_state state;
+    sf_solid_id target_solid; /* one of these two is set while targeting */
+    sf_body_id target_body;
+} sf_camera_output;
+
+/* Gives a body a camera, or puts its camera afresh. It moves after each step of the body. */
+sf_result sf_camera_create(sf_world *world, sf_body_id id, const sf_camera_def *def);
+sf_result sf_camera_destroy(sf_world *world, sf_body_id id);
+
+/* The player's hand: adds to the yaw and the pitch. While targeting, only the pitch counts. */
+sf_result sf_camera_turn(sf_world *world, sf_body_id id, double yaw, double pitch);
+
+typedef enum {
+    SF_LOCK_RIGHT = -1, /* the next target on that side */
+    SF_LOCK_BEST,
+    SF_LOCK_LEFT,
+    SF_LOCK_RELEASE
+} sf_lock;
+
+/* Where no target fits, nothing changes. */
+sf_result sf_camera_lock(sf_world *world, sf_body_id id, sf_lock lock);
+
+/* NULL if the body has no camera. Valid, and current, until either is destroyed. */
+const sf_camera_output *sf_camera_get_output(const sf_world *world, sf_body_id id);
 
 /* Each query reads the members that it needs. Volumes are never found. */
 typedef struct {

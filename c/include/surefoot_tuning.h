@@ -25,6 +25,9 @@
     FLAG(sprint_latch, "Gait", false, "A tap keeps the sprint on until forward is released or the speed drops.") \
     NUMBER(sprint_latch_min_speed, "Gait", "m/s", 2, 0, 1000, 0, 8, "A latched sprint ends when the body is held below this speed.") \
     NUMBER(stride_length, "Gait", "m", 2, 0.05, 100, 0.5, 4, "Distance from one footstep to the next.") \
+    NUMBER(turn_speed, "Turning", "rad/s", 0, 0, 1000, 0, 25, "Top speed of turning toward the input, which a run follows; at 0 the body faces its yaw.") \
+    NUMBER(turn_acceleration, "Turning", "rad/s²", 100, 0.01, 1e6, 10, 400, "How fast that turning starts and stops.") \
+    NUMBER(lean_angle, "Turning", "rad", 0, 0, 1.5, 0, 0.6, "Lean at full ground acceleration, or in a turn as hard; 0 is off.") \
     NUMBER(gravity, "Air", "m/s²", 20, 0, 1000, 1, 60, "Downward acceleration.") \
     NUMBER(max_fall_speed, "Air", "m/s", 55, 0, 1000, 5, 100, "Gravity adds no speed beyond this.") \
     NUMBER(fall_gravity_scale, "Air", "", 1.25, 0.01, 100, 0.5, 3, "Multiplies gravity on the way down.") \
@@ -97,6 +100,19 @@
     NUMBER(fly_acceleration, "Fly", "m/s²", 40, 0.01, 1e6, 5, 150, "How fast velocity follows the input in flight.") \
     FLAG(plane_lock, "Plane", false, "The body never leaves the upright plane that it is in.") \
     NUMBER(plane_lock_yaw, "Plane", "rad", 0, -7, 7, -3.141592653589793, 3.141592653589793, "The yaw that looks square at that plane; at 0 the body moves along x.") \
+    NUMBER(camera_distance, "Camera", "m", 4.5, 0.01, 1000, 1, 12, "Length of the arm, where nothing is in its way.") \
+    NUMBER(camera_radius, "Camera", "m", 0.2, 0.01, 10, 0.05, 0.5, "Room kept around the camera; at most the body's radius is used.") \
+    NUMBER(camera_follow_duration, "Camera", "s", 0.12, 0, 10, 0, 0.6, "Time constant of catching up with a run.") \
+    NUMBER(camera_rise_duration, "Camera", "s", 0.22, 0, 10, 0, 0.8, "Time constant of catching up with a rise or a fall.") \
+    NUMBER(camera_return_duration, "Camera", "s", 0.35, 0, 10, 0, 1.5, "Time constant of the arm growing back.") \
+    NUMBER(camera_frame_angle, "Camera", "rad", 0.45, 0.05, 1.2, 0.2, 0.7, "How far from the middle of the view the body and a target may get.") \
+    NUMBER(camera_fade_distance, "Camera", "m", 1.4, 0, 1000, 0, 3, "The figure starts to fade this close, and is gone at half of it.") \
+    NUMBER(camera_manual_duration, "Camera", "s", 0.4, 0, 1000, 0, 3, "How long the camera counts as held after it was last turned.") \
+    NUMBER(camera_strafe_duration, "Camera", "s", 0.6, 0, 1000, 0, 3, "How long a sideways run lasts before the camera pans.") \
+    NUMBER(camera_pan_duration, "Camera", "s", 1.6, 0.01, 1000, 0.3, 5, "Time constant of panning toward the run.") \
+    NUMBER(camera_lock_distance, "Lock-on", "m", 16, 0, 1000, 2, 40, "Furthest target that can be locked on to.") \
+    NUMBER(camera_release_scale, "Lock-on", "", 1.25, 1, 100, 1, 2, "Multiplies that distance to give where a lock is lost.") \
+    NUMBER(camera_lock_duration, "Lock-on", "s", 0.15, 0, 10, 0, 0.6, "Time constant of swinging toward a target.") \
     NUMBER(eye_depth, "View", "m", 0.15, 0, 10, 0.05, 0.5, "How far the eye is below the top of the capsule; at most half its height is used.") \
     NUMBER(step_ease_duration, "View", "s", 0.07, 0, 10, 0, 0.3, "Time constant of the eye catching up on stairs.") \
     NUMBER(crouch_ease_duration, "View", "s", 0.08, 0, 10, 0, 0.3, "Time constant of the eye catching up in a crouch.") \
@@ -118,7 +134,15 @@ typedef struct {
 /* The other presets, by how they differ from the defaults: X(name, value). Tuning links depend on
  * every value of a preset. */
 /* clang-format off */
+#define SF_THIRD_PERSON_PRESET(X) \
+    X(turn_speed, 9) X(turn_acceleration, 80) X(lean_angle, 0.22) X(sprint_speed, 7.5) \
+    X(ground_acceleration, 24) X(ground_braking, 26) X(stride_length, 1.6) X(gravity, 24) \
+    X(air_acceleration, 9) X(jump_height, 1.3) X(ledge_nudge_height, 0.15) X(mantle_height, 1.3) \
+    X(ledge_grab_height, 1.8) X(mantle_speed, 3.5)
+
 #define SF_ACROBAT_PRESET(X) \
+    X(turn_speed, 15) X(turn_acceleration, 220) X(lean_angle, 0.28) X(camera_distance, 6) \
+    X(camera_rise_duration, 0.35) \
     X(walk_speed, 7) X(sprint_speed, 9) X(ground_acceleration, 36) X(ground_braking, 36) \
     X(stride_length, 2.4) X(gravity, 32) X(fall_gravity_scale, 1.3) X(air_acceleration, 18) \
     X(air_braking, 3) X(jump_height, 1.6) X(jump_release_scale, 0.5) X(apex_speed, 2) \
@@ -143,6 +167,8 @@ typedef struct {
     X(swim_acceleration, 25) X(mantle_speed, 7)
 /* clang-format on */
 
-#define SF_PRESET_TABLE(X) X(acrobat, SF_ACROBAT_PRESET) X(side_scroller, SF_SIDE_SCROLLER_PRESET)
+#define SF_PRESET_TABLE(X)                                                                         \
+    X(third_person, SF_THIRD_PERSON_PRESET)                                                        \
+    X(acrobat, SF_ACROBAT_PRESET) X(side_scroller, SF_SIDE_SCROLLER_PRESET)
 
 #endif

@@ -95,11 +95,17 @@ sf_result sf_body_create(sf_world *world, const sf_body_def *def, sf_body_id *ou
     return SF_OK;
 }
 
+void sf_body_free_parts(const sf_body *body)
+{
+    free(body->volumes.items);
+    free(body->camera);
+}
+
 sf_result sf_body_destroy(sf_world *world, sf_body_id id)
 {
     const sf_body *body = sf_find_body(world, id);
     if (!body) return SF_ERROR_ID;
-    free(body->volumes.items);
+    sf_body_free_parts(body);
     sf_scene_remove(&world->scene, body->proxy);
     sf_pool_remove(&world->bodies, id.bits);
     return SF_OK;
@@ -141,6 +147,7 @@ sf_result sf_body_teleport(sf_world *world, sf_body_id id, const sf_vec3 *feet)
     if (!feet || !sf_is_bounded(*feet, SF_MAX_COORDINATE)) return SF_ERROR_ARGUMENT;
 
     start_afresh(world, body, *feet);
+    if (body->camera) sf_camera_restart(body->camera);
     return SF_OK;
 }
 

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "moves/machine.h"
-#include "view/view.h"
-#include "world/queries.h"
+#include "view/camera.h"
 
 /* Seconds. A leg is swept along its chord, which over this long strays 5 mm from a fall. */
 #define SF_MAX_LEG_DURATION 0.04
@@ -25,7 +24,9 @@ typedef struct {
     bool is_settled; /* false after anything that may have left it inside a solid */
     sf_ids volumes;  /* those it is in */
 
-    sf_solid *proxy; /* stands for it in the scene */
+    sf_camera *camera; /* or NULL */
+    sf_vec3 wish;      /* of its last step, for the camera */
+    sf_solid *proxy;   /* stands for it in the scene */
     sf_mover_config config;
     bool has_options;
     sf_tuning tuning;
@@ -42,12 +43,15 @@ struct sf_world {
     sf_event_list events;
     sf_inquiry inquiry;
     uint64_t step_count;
+    bool has_cameras; /* or has ever had */
 };
 
 static inline sf_body *sf_find_body(const sf_world *world, sf_body_id id)
 {
     return world ? sf_pool_find(&world->bodies, id.bits) : NULL;
 }
+
+void sf_body_free_parts(const sf_body *body);
 
 /* Writes all of the output but the view's part, and puts the body's proxy where it is. */
 void sf_body_publish(sf_world *world, sf_body *body, sf_vec3 push_velocity);

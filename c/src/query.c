@@ -52,8 +52,7 @@ static bool read_query(const sf_query *query, unsigned parts, sf_question *quest
 }
 
 static sf_result answer(sf_world *world, const sf_query *query, unsigned parts,
-                        void (*ask)(sf_scene *, const sf_question *, sf_inquiry *),
-                        sf_hits *out_hits)
+                        void (*ask)(sf_scene *, sf_question *, sf_inquiry *), sf_hits *out_hits)
 {
     sf_question question = {0};
     if (!world || !query || !out_hits || !read_query(query, parts, &question))
@@ -64,7 +63,6 @@ static sf_result answer(sf_world *world, const sf_query *query, unsigned parts,
         question.filter.ignored = body->config.self;
     }
 
-    question.inverse_direction = sf_invert_each(question.direction);
     world->scene.is_out_of_memory = false;
     ask(&world->scene, &question, &world->inquiry);
     if (world->scene.is_out_of_memory) return SF_ERROR_MEMORY;

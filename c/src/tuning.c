@@ -45,6 +45,7 @@ bool sf_tuning_is_valid(const sf_tuning *tuning)
 #define RANGE(name, group, unit, value, min, max, ...) {offsetof(sf_tuning, name), min, max},
     static const range ranges[] = {SF_TUNING_TABLE(RANGE, SKIP)};
 #undef RANGE
+    if (!SF_CHECKS_LIMITS) return true;
     return are_in_range(tuning, ranges, sizeof ranges / sizeof *ranges) &&
            sf_is_within(tuning->crouch_height, 2 * tuning->radius, tuning->height);
 }
@@ -66,6 +67,7 @@ bool sf_input_is_valid(const sf_input *input)
 
 bool sf_traits_are_valid(const sf_traits *traits)
 {
+    if (!SF_CHECKS_LIMITS) return true;
     return sf_is_within(traits->friction, SF_MIN_FRICTION, SF_MAX_TRAIT) &&
            sf_is_within(traits->bounce_height, 0, SF_MAX_TRAIT) &&
            sf_is_within(traits->wind_strength, 0, SF_MAX_TRAIT) &&

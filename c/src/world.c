@@ -14,7 +14,7 @@ void sf_world_destroy(sf_world *world)
     if (!world) return;
     for (uint32_t i = 0; i < world->bodies.slots.count; i++) {
         const sf_body *body = world->bodies.slots.items[i].item;
-        if (body) free(body->volumes.items);
+        if (body) sf_body_free_parts(body);
     }
     sf_scene_free(&world->scene);
     sf_pool_free(&world->bodies);

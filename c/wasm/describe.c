@@ -28,6 +28,8 @@
 
 #define STATE(constant, name) printf("{\"table\":\"state\",\"name\":\"%s\"}\n", name);
 
+#define CAMERA_STATE(constant, name) printf("{\"table\":\"cameraState\",\"name\":\"%s\"}\n", name);
+
 #define EVENT(constant, name, members)                                                             \
     printf("{\"table\":\"event\",\"name\":\"%s\",\"members\":\"%s\"}\n", name, members);
 
@@ -78,8 +80,17 @@ static void print_layouts(void)
     MEMBER(body_output, landing_camera_dip) MEMBER(body_output, slide_camera_dip)
     MEMBER(body_output, fov_kick) MEMBER(body_output, state) MEMBER(body_output, ground_solid)
     MEMBER(body_output, ground_velocity) MEMBER(body_output, air_velocity)
+    MEMBER(body_output, lean_forward) MEMBER(body_output, lean_right)
     MEMBER(body_output, facing) MEMBER(body_output, turned) MEMBER(body_output, pinned_by)
     MEMBER(body_output, is_grounded) MEMBER(body_output, is_crouch_forced)
+
+    MEMBER(camera_def, yaw) MEMBER(camera_def, pitch) MEMBER(camera_def, collides_with)
+    MEMBER(camera_def, targets)
+
+    MEMBER(camera_output, position) MEMBER(camera_output, target_point) MEMBER(camera_output, yaw)
+    MEMBER(camera_output, pitch) MEMBER(camera_output, heading) MEMBER(camera_output, opacity)
+    MEMBER(camera_output, state) MEMBER(camera_output, target_solid)
+    MEMBER(camera_output, target_body)
 
     SIZE(event) MEMBER(event, type) MEMBER(event, from) MEMBER(event, to) MEMBER(event, solid)
     MEMBER(event, triangle) MEMBER(event, impact_speed)
@@ -106,7 +117,8 @@ static void print_constants(void)
     CONSTANT(MIN_FRICTION) CONSTANT(MAX_TRAIT) CONSTANT(DEFAULT_WIND_STRENGTH)
     CONSTANT(MIN_QUERY_RADIUS) CONSTANT(MAX_QUERY_SIZE)
     CONSTANT(PRIMITIVE_BOX) CONSTANT(PRIMITIVE_CAPSULE) CONSTANT(PRIMITIVE_CYLINDER)
-    CONSTANT(OK) CONSTANT(ERROR_CAPACITY) CONSTANT(ERROR_MEMORY)
+    CONSTANT(LOCK_BEST) CONSTANT(LOCK_LEFT) CONSTANT(LOCK_RIGHT) CONSTANT(LOCK_RELEASE)
+    CONSTANT(MAX_ANGLE) CONSTANT(OK) CONSTANT(ERROR_CAPACITY) CONSTANT(ERROR_MEMORY)
 }
 /* clang-format on */
 
@@ -115,6 +127,7 @@ int main(void)
     SF_TUNING_TABLE(TUNING_NUMBER, TUNING_FLAG)
     SF_INPUT_TABLE(INPUT_NUMBER, INPUT_BUTTON)
     SF_STATE_TABLE(STATE)
+    SF_CAMERA_STATE_TABLE(CAMERA_STATE)
     SF_EVENT_TABLE(EVENT)
     SF_PRESET_TABLE(PRESET)
     SF_BASIC_TRANSITIONS(TRANSITION)

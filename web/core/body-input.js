@@ -17,6 +17,7 @@ import { requireBoolean, requireNumber, unknownName } from './checks.js';
  * @property {boolean} sprint
  * @property {boolean} dash
  * @property {boolean} dive
+ * @property {boolean} strafe A body that turns faces `yaw`, and not the way it goes.
  */
 
 const NAMES = INPUT_FIELDS.map(({ name }) => name);

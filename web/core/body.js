@@ -177,6 +177,14 @@ export class Body {
     return this.#readNumber(abi.BODY_OUTPUT_AT_FACING);
   }
 
+  /** Radians to tilt its figure by, toward its front and its right. Nothing else depends on it. */
+  get lean() {
+    return {
+      forward: this.#readNumber(abi.BODY_OUTPUT_AT_LEAN_FORWARD),
+      right: this.#readNumber(abi.BODY_OUTPUT_AT_LEAN_RIGHT),
+    };
+  }
+
   /** Radians that the solid under it turned it in the last step: add this to the yaw. */
   get turned() {
     return this.#readNumber(abi.BODY_OUTPUT_AT_TURNED);

@@ -1,8 +1,7 @@
 // One instance of the WebAssembly module, and its memory.
 import * as abi from '../generated/abi.js';
-import { byteLength, deflatedBase64, streamStarts } from '../generated/module.js';
+import { builtInModule } from './built-in-module.js';
 import { wrongType } from './checks.js';
-import { NEXT_KIND, STREAM_OF } from './module-streams.js';
 
 /** @typedef {WebAssembly.Module | BufferSource} ModuleSource */
 
@@ -73,36 +72,6 @@ function failure(action, result) {
   );
 }
 
-/** It is stored deflated: base64 of plain WebAssembly would gzip a third larger. */
-export async function inflateStreams() {
-  const text = atob(deflatedBase64);
-  const deflated = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) deflated[i] = text.charCodeAt(i);
-
-  const { readable, writable } = new DecompressionStream('deflate');
-  const writer = writable.getWriter();
-  writer.write(deflated);
-  writer.close();
-  const reader = readable.getReader();
-  const bytes = new Uint8Array(byteLength);
-  for (let at = 0; at < byteLength;) {
-    const chunk = /** @type {Uint8Array} */ ((await reader.read()).value);
-    bytes.set(chunk, at);
-    at += chunk.length;
-  }
-  return bytes;
-}
-
-/** @param {Uint8Array} streams */
-export function mergeStreams(streams) {
-  const cursors = Uint32Array.from(streamStarts);
-  const bytes = new Uint8Array(byteLength);
-  for (let at = 0, kind = 0; at < byteLength; at++) {
-    kind = NEXT_KIND[256 * kind + (bytes[at] = streams[cursors[STREAM_OF[kind]]++])];
-  }
-  return bytes;
-}
-
 /** @param {ModuleSource} source */
 async function instantiate(source) {
   const module =
@@ -128,8 +97,7 @@ const given = new WeakMap();
 
 /** @param {ModuleSource} [source] */
 export function loadEngine(source) {
-  if (source === undefined)
-    return (builtIn ??= inflateStreams().then(mergeStreams).then(instantiate));
+  if (source === undefined) return (builtIn ??= builtInModule().then(instantiate));
   if (typeof source !== 'object' || source === null) {
     throw wrongType('module', 'a WebAssembly.Module or its bytes', source);
   }

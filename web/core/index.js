@@ -18,6 +18,8 @@ export { states } from './crowd.js';
 /** @typedef {import('./traits.js').Traits} Traits */
 /** @typedef {import('./body.js').Body} Body */
 /** @typedef {import('./body.js').BodyOptions} BodyOptions */
+/** @typedef {import('./camera.js').Camera} Camera */
+/** @typedef {import('./camera.js').CameraOptions} CameraOptions */
 /** @typedef {import('./body-input.js').BodyInput} BodyInput */
 /** @typedef {import('./reports.js').BodyEvent} BodyEvent */
 /** @typedef {import('./reports.js').Contact} Contact */

@@ -19,6 +19,8 @@ export class Registry {
    */
   departed = [new Map(), new Map()];
   #pointer;
+  /** @type {Claim[]} */
+  #listed = [];
 
   /**
    * @param {Engine} engine
@@ -86,12 +88,16 @@ export class Registry {
     throw wrongType(label, `a ${kind} of this world`, handle);
   }
 
-  /** @param {readonly Body[]} bodies */
+  /**
+   * The result is reused by the next call, so that a crowd makes no garbage.
+   * @param {readonly Body[]} bodies
+   */
   claimsOf(bodies) {
     if (!Array.isArray(bodies)) throw wrongType('bodies', 'an array of bodies', bodies);
-    const claims = [];
+    const claims = this.#listed;
     for (let i = 0; i < bodies.length; i++)
-      claims.push(this.claimOf('bodies', 'body', bodies[i], i));
+      claims[i] = this.claimOf('bodies', 'body', bodies[i], i);
+    claims.length = bodies.length;
     return claims;
   }
 }

@@ -1,5 +1,8 @@
+// First, so that bundlers put its base64 in front of the code: in the middle, it gzips 2 kB larger.
+import './built-in-module.js';
 import { ERROR_MEMORY, OK } from '../generated/abi.js';
 import { Body } from './body.js';
+import { Camera } from './camera.js';
 import { requireBoolean, requireNumber, requireOptions, wrongType } from './checks.js';
 import { readBodies, setInputs } from './crowd.js';
 import { loadEngine } from './engine.js';
@@ -9,6 +12,7 @@ import { Registry } from './registry.js';
 import { addHeightfield, addMesh, addPrimitive, addVolume } from './shapes.js';
 
 /** @import { BodyOptions } from './body.js' */
+/** @import { CameraOptions } from './camera.js' */
 /** @import { CrowdInput, CrowdOutput } from './crowd.js' */
 /** @import { Engine, ModuleSource } from './engine.js' */
 /** @import { WorldListener } from './listeners.js' */
@@ -33,6 +37,14 @@ export class World {
   /** @param {BodyOptions} [options] */
   addBody(options = {}) {
     return new Body(this.#registry, options);
+  }
+
+  /**
+   * A third-person camera. A body has at most one.
+   * @param {CameraOptions} options
+   */
+  addCamera(options) {
+    return new Camera(this.#registry, options);
   }
 
   /** @param {BoxOptions} options */

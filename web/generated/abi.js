@@ -16,6 +16,9 @@
  * @property {boolean} sprintLatch A tap keeps the sprint on until forward is released or the speed drops.
  * @property {number} sprintLatchMinSpeed A latched sprint ends when the body is held below this speed. In m/s.
  * @property {number} strideLength Distance from one footstep to the next. In m.
+ * @property {number} turnSpeed Top speed of turning toward the input, which a run follows; at 0 the body faces its yaw. In rad/s.
+ * @property {number} turnAcceleration How fast that turning starts and stops. In rad/s².
+ * @property {number} leanAngle Lean at full ground acceleration, or in a turn as hard; 0 is off. In rad.
  * @property {number} gravity Downward acceleration. In m/s².
  * @property {number} maxFallSpeed Gravity adds no speed beyond this. In m/s.
  * @property {number} fallGravityScale Multiplies gravity on the way down.
@@ -56,7 +59,7 @@
  * @property {number} doubleJumpHeight Apex of a second jump in a row; 0 is off. In m.
  * @property {number} tripleJumpHeight Apex of a third jump in a row; 0 is off. In m.
  * @property {number} tripleJumpMinSpeed Least horizontal speed for a triple jump. In m/s.
- * @property {number} chainJumpDuration How long after a landing the next jump goes on with the chain. In s.
+ * @property {number} chainJumpDuration How long after a landing a jump goes on with the chain, and after a skid is a side flip. In s.
  * @property {number} longJumpHeight Apex of a jump out of a slide; 0 is off. In m.
  * @property {number} longJumpSpeed Least horizontal speed of a long jump. In m/s.
  * @property {number} backflipHeight Apex of a jump from a still crouch; 0 is off. In m.
@@ -88,6 +91,19 @@
  * @property {number} flyAcceleration How fast velocity follows the input in flight. In m/s².
  * @property {boolean} planeLock The body never leaves the upright plane that it is in.
  * @property {number} planeLockYaw The yaw that looks square at that plane; at 0 the body moves along x. In rad.
+ * @property {number} cameraDistance Length of the arm, where nothing is in its way. In m.
+ * @property {number} cameraRadius Room kept around the camera; at most the body's radius is used. In m.
+ * @property {number} cameraFollowDuration Time constant of catching up with a run. In s.
+ * @property {number} cameraRiseDuration Time constant of catching up with a rise or a fall. In s.
+ * @property {number} cameraReturnDuration Time constant of the arm growing back. In s.
+ * @property {number} cameraFrameAngle How far from the middle of the view the body and a target may get. In rad.
+ * @property {number} cameraFadeDistance The figure starts to fade this close, and is gone at half of it. In m.
+ * @property {number} cameraManualDuration How long the camera counts as held after it was last turned. In s.
+ * @property {number} cameraStrafeDuration How long a sideways run lasts before the camera pans. In s.
+ * @property {number} cameraPanDuration Time constant of panning toward the run. In s.
+ * @property {number} cameraLockDistance Furthest target that can be locked on to. In m.
+ * @property {number} cameraReleaseScale Multiplies that distance to give where a lock is lost.
+ * @property {number} cameraLockDuration Time constant of swinging toward a target. In s.
  * @property {number} eyeDepth How far the eye is below the top of the capsule; at most half its height is used. In m.
  * @property {number} stepEaseDuration Time constant of the eye catching up on stairs. In s.
  * @property {number} crouchEaseDuration Time constant of the eye catching up in a crouch. In s.
@@ -120,6 +136,9 @@ export const TUNING_ROWS = [
   ["sprintLatch",false],
   ["sprintLatchMinSpeed",2,0,1000],
   ["strideLength",2,0.05,100],
+  ["turnSpeed",0,0,1000],
+  ["turnAcceleration",100,0.01,1000000],
+  ["leanAngle",0,0,1.5],
   ["gravity",20,0,1000],
   ["maxFallSpeed",55,0,1000],
   ["fallGravityScale",1.25,0.01,100],
@@ -192,6 +211,19 @@ export const TUNING_ROWS = [
   ["flyAcceleration",40,0.01,1000000],
   ["planeLock",false],
   ["planeLockYaw",0,-7,7],
+  ["cameraDistance",4.5,0.01,1000],
+  ["cameraRadius",0.2,0.01,10],
+  ["cameraFollowDuration",0.12,0,10],
+  ["cameraRiseDuration",0.22,0,10],
+  ["cameraReturnDuration",0.35,0,10],
+  ["cameraFrameAngle",0.45,0.05,1.2],
+  ["cameraFadeDistance",1.4,0,1000],
+  ["cameraManualDuration",0.4,0,1000],
+  ["cameraStrafeDuration",0.6,0,1000],
+  ["cameraPanDuration",1.6,0.01,1000],
+  ["cameraLockDistance",16,0,1000],
+  ["cameraReleaseScale",1.25,1,100],
+  ["cameraLockDuration",0.15,0,10],
   ["eyeDepth",0.15,0,10],
   ["stepEaseDuration",0.07,0,10],
   ["crouchEaseDuration",0.08,0,10],
@@ -205,11 +237,32 @@ export const TUNING_ROWS = [
 ];
 
 export const PRESET_CHANGES = {
+  "thirdPerson": {
+    "turnSpeed": 9,
+    "turnAcceleration": 80,
+    "leanAngle": 0.22,
+    "sprintSpeed": 7.5,
+    "groundAcceleration": 24,
+    "groundBraking": 26,
+    "strideLength": 1.6,
+    "gravity": 24,
+    "airAcceleration": 9,
+    "jumpHeight": 1.3,
+    "ledgeNudgeHeight": 0.15,
+    "mantleHeight": 1.3,
+    "ledgeGrabHeight": 1.8,
+    "mantleSpeed": 3.5
+  },
   "acrobat": {
+    "turnSpeed": 15,
+    "turnAcceleration": 220,
+    "leanAngle": 0.28,
+    "cameraDistance": 6,
+    "cameraRiseDuration": 0.35,
     "walkSpeed": 7,
     "sprintSpeed": 9,
     "groundAcceleration": 36,
-    "groundBraking": 48,
+    "groundBraking": 36,
     "strideLength": 2.4,
     "gravity": 32,
     "fallGravityScale": 1.3,
@@ -225,11 +278,12 @@ export const PRESET_CHANGES = {
     "slideTurnSpeed": 1.5,
     "wallKickHeight": 2.1,
     "doubleJumpHeight": 2.3,
-    "tripleJumpHeight": 3.6,
-    "longJumpHeight": 1.3,
-    "longJumpSpeed": 13,
+    "tripleJumpHeight": 4,
+    "longJumpHeight": 1.4,
+    "longJumpSpeed": 15,
     "backflipHeight": 3.2,
-    "skidBraking": 28,
+    "skidBraking": 32,
+    "skidMinSpeed": 2.5,
     "sideFlipHeight": 3,
     "diveSpeed": 12,
     "bellySlideBraking": 20,
@@ -291,6 +345,7 @@ export const INPUT_FIELDS = [
   {"name":"sprint","offset":42},
   {"name":"dash","offset":43},
   {"name":"dive","offset":44},
+  {"name":"strafe","offset":45},
 ];
 
 /** @type {State[]} */
@@ -325,6 +380,14 @@ export const STATES = [
   "driven",
 ];
 
+export const CAMERA_STATES = /** @type {const} */ ([
+  "idle",
+  "manual",
+  "strafing",
+  "automatic",
+  "targeting",
+]);
+
 /** @type {{type: string, members: string[]}[]} */
 export const EVENTS = [
   {"type":"footstep","members":["solid","triangle"]},
@@ -358,6 +421,11 @@ export const MAX_QUERY_SIZE = 2000;
 export const PRIMITIVE_BOX = 0;
 export const PRIMITIVE_CAPSULE = 1;
 export const PRIMITIVE_CYLINDER = 2;
+export const LOCK_BEST = 0;
+export const LOCK_LEFT = 1;
+export const LOCK_RIGHT = -1;
+export const LOCK_RELEASE = 2;
+export const MAX_ANGLE = 1000000000;
 export const OK = 0;
 export const ERROR_CAPACITY = 3;
 export const ERROR_MEMORY = 4;
@@ -387,29 +455,44 @@ export const TRAITS_AT_CLIMBABLE = 41;
 export const TRAITS_AT_WATER = 42;
 export const TRAITS_AT_WIND = 48;
 export const TRAITS_AT_WIND_STRENGTH = 72;
-export const BODY_DEF_SIZE = 800;
+export const BODY_DEF_SIZE = 928;
 export const BODY_DEF_AT_FEET = 0;
 export const BODY_DEF_AT_TUNING = 24;
-export const BODY_DEF_AT_LAYER = 792;
-export const BODY_DEF_AT_COLLIDES_WITH = 796;
+export const BODY_DEF_AT_LAYER = 920;
+export const BODY_DEF_AT_COLLIDES_WITH = 924;
 export const BODY_OUTPUT_AT_FEET = 0;
 export const BODY_OUTPUT_AT_EYE = 24;
 export const BODY_OUTPUT_AT_VELOCITY = 48;
 export const BODY_OUTPUT_AT_GROUND_NORMAL = 120;
 export const BODY_OUTPUT_AT_HEIGHT = 144;
-export const BODY_OUTPUT_AT_HEAD_BOB = 168;
-export const BODY_OUTPUT_AT_LANDING_CAMERA_DIP = 176;
-export const BODY_OUTPUT_AT_SLIDE_CAMERA_DIP = 184;
-export const BODY_OUTPUT_AT_FOV_KICK = 192;
-export const BODY_OUTPUT_AT_STATE = 200;
-export const BODY_OUTPUT_AT_GROUND_SOLID = 204;
+export const BODY_OUTPUT_AT_HEAD_BOB = 184;
+export const BODY_OUTPUT_AT_LANDING_CAMERA_DIP = 192;
+export const BODY_OUTPUT_AT_SLIDE_CAMERA_DIP = 200;
+export const BODY_OUTPUT_AT_FOV_KICK = 208;
+export const BODY_OUTPUT_AT_STATE = 216;
+export const BODY_OUTPUT_AT_GROUND_SOLID = 220;
 export const BODY_OUTPUT_AT_GROUND_VELOCITY = 72;
 export const BODY_OUTPUT_AT_AIR_VELOCITY = 96;
+export const BODY_OUTPUT_AT_LEAN_FORWARD = 160;
+export const BODY_OUTPUT_AT_LEAN_RIGHT = 168;
 export const BODY_OUTPUT_AT_FACING = 152;
-export const BODY_OUTPUT_AT_TURNED = 160;
-export const BODY_OUTPUT_AT_PINNED_BY = 208;
-export const BODY_OUTPUT_AT_IS_GROUNDED = 212;
-export const BODY_OUTPUT_AT_IS_CROUCH_FORCED = 213;
+export const BODY_OUTPUT_AT_TURNED = 176;
+export const BODY_OUTPUT_AT_PINNED_BY = 224;
+export const BODY_OUTPUT_AT_IS_GROUNDED = 228;
+export const BODY_OUTPUT_AT_IS_CROUCH_FORCED = 229;
+export const CAMERA_DEF_AT_YAW = 0;
+export const CAMERA_DEF_AT_PITCH = 8;
+export const CAMERA_DEF_AT_COLLIDES_WITH = 16;
+export const CAMERA_DEF_AT_TARGETS = 20;
+export const CAMERA_OUTPUT_AT_POSITION = 0;
+export const CAMERA_OUTPUT_AT_TARGET_POINT = 24;
+export const CAMERA_OUTPUT_AT_YAW = 48;
+export const CAMERA_OUTPUT_AT_PITCH = 56;
+export const CAMERA_OUTPUT_AT_HEADING = 64;
+export const CAMERA_OUTPUT_AT_OPACITY = 72;
+export const CAMERA_OUTPUT_AT_STATE = 80;
+export const CAMERA_OUTPUT_AT_TARGET_SOLID = 84;
+export const CAMERA_OUTPUT_AT_TARGET_BODY = 88;
 export const EVENT_SIZE = 32;
 export const EVENT_AT_TYPE = 0;
 export const EVENT_AT_FROM = 4;

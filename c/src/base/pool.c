@@ -42,3 +42,10 @@ void sf_pool_free(sf_pool *pool)
     for (uint32_t i = 0; i < pool->slots.count; i++) free(pool->slots.items[i].item);
     free(pool->slots.items);
 }
+
+__attribute__((noinline)) void *sf_pool_find(const sf_pool *pool, uint32_t id)
+{
+    const uint32_t index = id & SF_SLOT_MASK;
+    const bool is_known = index < pool->slots.count && pool->slots.items[index].id == id;
+    return is_known ? pool->slots.items[index].item : NULL;
+}

@@ -27,9 +27,5 @@ void sf_pool_remove(sf_pool *pool, uint32_t id);
 
 void sf_pool_free(sf_pool *pool);
 
-static inline void *sf_pool_find(const sf_pool *pool, uint32_t id)
-{
-    const uint32_t index = id & SF_SLOT_MASK;
-    const bool is_known = index < pool->slots.count && pool->slots.items[index].id == id;
-    return is_known ? pool->slots.items[index].item : NULL;
-}
+/* NULL for an id that is not valid. */
+void *sf_pool_find(const sf_pool *pool, uint32_t id);

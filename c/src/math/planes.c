@@ -80,3 +80,13 @@ bool sf_planes_project(const sf_planes *planes, sf_vec3 *point)
     if (is_found(&s)) *point = s.best;
     return is_found(&s);
 }
+
+SF_SHARED void sf_planes_add(sf_planes *planes, sf_vec3 normal, double offset)
+{
+    if (planes->count < SF_MAX_PLANES) planes->items[planes->count++] = (sf_plane){normal, offset};
+}
+
+SF_SHARED sf_vec3 sf_planes_clip(const sf_planes *planes, sf_vec3 v)
+{
+    return planes->count == 0 || sf_planes_project(planes, &v) ? v : SF_ZERO;
+}

@@ -22,16 +22,10 @@ typedef struct {
 } sf_planes;
 
 /* A full set takes no more. What is left out is still met by the next sweep. */
-static inline void sf_planes_add(sf_planes *planes, sf_vec3 normal, double offset)
-{
-    if (planes->count < SF_MAX_PLANES) planes->items[planes->count++] = (sf_plane){normal, offset};
-}
+void sf_planes_add(sf_planes *planes, sf_vec3 normal, double offset);
 
 /* False, with `*point` unchanged, if the planes leave no room. */
 bool sf_planes_project(const sf_planes *planes, sf_vec3 *point);
 
 /* For planes that all allow zero, as those that limit a velocity do. */
-static inline sf_vec3 sf_planes_clip(const sf_planes *planes, sf_vec3 v)
-{
-    return planes->count == 0 || sf_planes_project(planes, &v) ? v : SF_ZERO;
-}
+sf_vec3 sf_planes_clip(const sf_planes *planes, sf_vec3 v);

@@ -67,3 +67,8 @@ double sf_decay(double x)
     memcpy(&scale, &bits, sizeof scale);
     return scale * (even + odd) / (even - odd);
 }
+
+double sf_wrap_angle(double angle)
+{
+    return angle - 2 * SF_PI * (double)(int64_t)(angle / (2 * SF_PI) + (angle < 0 ? -0.5 : 0.5));
+}

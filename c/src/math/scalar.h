@@ -7,6 +7,10 @@
 /* A call would pass vectors through memory, which is both slower and larger. */
 #define SF_INLINE static inline __attribute__((always_inline))
 
+/* For what is called from so many places that copies of it would cost more size than they save
+ * time. */
+#define SF_SHARED __attribute__((noinline))
+
 #define SF_PI 3.14159265358979323846
 #define SF_INFINITY __builtin_inf()
 
@@ -53,3 +57,6 @@ double sf_atan2(double y, double x);
 
 /* e to the power of -x, for x >= 0, infinity included. */
 double sf_decay(double x);
+
+/* The same direction, from -pi to pi. */
+double sf_wrap_angle(double angle);

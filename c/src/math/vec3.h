@@ -53,11 +53,7 @@ SF_INLINE bool sf_is_zero(sf_vec3 v)
 }
 
 /* Zero stays zero. */
-SF_INLINE sf_vec3 sf_normalize(sf_vec3 v)
-{
-    const double length = sf_length(v);
-    return length > 0 ? sf_scale(v, 1 / length) : SF_ZERO;
-}
+sf_vec3 sf_normalize(sf_vec3 v);
 
 /* What is left of `v` without its part along the unit vector `axis`. */
 SF_INLINE sf_vec3 sf_reject(sf_vec3 v, sf_vec3 axis)
@@ -124,14 +120,10 @@ SF_INLINE double sf_part(sf_vec3 v, int axis)
 }
 
 /* False for NaN. */
-SF_INLINE bool sf_is_bounded(sf_vec3 v, double limit)
-{
-    return sf_abs(v.x) <= limit && sf_abs(v.y) <= limit && sf_abs(v.z) <= limit;
-}
+bool sf_is_bounded(sf_vec3 v, double limit);
 
 /* About y, to the left. */
-SF_INLINE sf_vec3 sf_turn(sf_vec3 v, double angle)
-{
-    const sf_sincos turn = sf_sin_cos(angle);
-    return (sf_vec3){v.x * turn.cos + v.z * turn.sin, v.y, v.z * turn.cos - v.x * turn.sin};
-}
+sf_vec3 sf_turn(sf_vec3 v, double angle);
+
+/* The yaw that faces along `v`. */
+double sf_yaw_of(const sf_vec3 *v);

@@ -16,13 +16,12 @@
 /* Metres. A path that has strayed less than this from its chord needs no second sweep. */
 #define CHORD_ERROR 1e-5
 
-/* Its many callers are off the path of a plain step, and a copy in each would only add size. */
-__attribute__((noinline)) void sf_mover_confine(const sf_mover_config *config, sf_vec3 *v)
+SF_SHARED void sf_mover_confine(const sf_mover_config *config, sf_vec3 *v)
 {
     *v = sf_reject(*v, config->plane);
 }
 
-double sf_probe_confine_normal(const sf_mover *m, sf_vec3 *normal)
+SF_SHARED double sf_probe_confine_normal(const sf_mover *m, sf_vec3 *normal)
 {
     sf_mover_confine(m->config, normal);
     const double share = sf_length(*normal);

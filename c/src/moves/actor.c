@@ -1,6 +1,6 @@
 #include "moves/actor.h"
 
-bool sf_is_running(sf_actor *a, sf_timer timer, double duration)
+SF_SHARED bool sf_is_running(sf_actor *a, sf_timer timer, double duration)
 {
     const double left = duration - a->motion->since[timer];
     if (left <= SF_TIME_ROUNDING) return false;
@@ -8,7 +8,7 @@ bool sf_is_running(sf_actor *a, sf_timer timer, double duration)
     return true;
 }
 
-double sf_wish_along(const sf_actor *a, const sf_vec3 *direction)
+SF_SHARED double sf_wish_along(const sf_actor *a, const sf_vec3 *direction)
 {
     return sf_has_wish(a) ? sf_dot(a->wish, *direction) / sf_length(a->wish) : 0;
 }
@@ -20,7 +20,7 @@ sf_vec3 sf_heading(const sf_actor *a)
     return sf_normalize(heading);
 }
 
-double sf_horizontal_speed(const sf_actor *a)
+SF_SHARED double sf_horizontal_speed(const sf_actor *a)
 {
     const sf_vec3 v = a->motion->velocity;
     return sf_sqrt(v.x * v.x + v.z * v.z);
@@ -31,7 +31,7 @@ static void push(sf_actor *a, const sf_event *event)
     if (!SF_PUSH(*a->events, *event)) a->mover.scene->is_out_of_memory = true;
 }
 
-void sf_emit(sf_actor *a, sf_event_type type, const sf_touch *touch, double impact_speed)
+SF_SHARED void sf_emit(sf_actor *a, sf_event_type type, const sf_touch *touch, double impact_speed)
 {
     sf_event event = {.type = type, .impact_speed = impact_speed};
     if (touch) {

@@ -9,7 +9,7 @@
 typedef struct {
     sf_state state;
     sf_vec3 velocity; /* horizontal while on the ground */
-    double facing;    /* a yaw */
+    double facing;    /* a yaw, never wrapped */
     double since[SF_TIMER_COUNT];
     bool was_held[SF_PRESS_COUNT];
     bool is_crouched, is_crouch_forced;
@@ -23,6 +23,7 @@ typedef struct {
     double stride_phase; /* 0 to 1, from one footstep to the next */
 
     /* Of the optional moves. */
+    double turn_target, turn_rate;
     sf_vec3 heading;     /* of a dash, or into the ledge that it holds */
     double lift_time;    /* seconds for which a mantle rises, or a hang sinks */
     sf_vec3 wall_normal; /* horizontal; of the last wall that it was beside */
@@ -69,6 +70,7 @@ typedef struct {
 /* What the body did in one leg of a step, for the view to follow. */
 typedef struct {
     double time;
+    sf_vec3 start_velocity;
     sf_rise stepped;
     double landing_speed;
 } sf_leg;
@@ -83,6 +85,7 @@ typedef struct {
     const sf_drive *drive;
     bool has_options; /* some optional move is on, under way, or asked for by a solid */
     sf_vec3 wish;     /* the input's direction in the world, horizontal and at most 1 long */
+    bool has_wish;    /* that is not zero, and has a speed */
     sf_event_list *events;
     double horizon; /* seconds that the next leg may take at most */
     sf_leg leg;
@@ -103,7 +106,12 @@ static inline bool sf_is_grounded(const sf_actor *a)
 
 static inline bool sf_has_wish(const sf_actor *a)
 {
-    return !sf_is_zero(a->wish) && a->input->speed_scale > 0;
+    return a->has_wish;
+}
+
+static inline bool sf_is_turning(const sf_actor *a)
+{
+    return a->tuning->turn_speed > 0 && !a->tuning->plane_lock;
 }
 
 /* For a window in which a press counts, its end included. */

@@ -12,17 +12,17 @@ void sf_jump_cut_if_released(sf_actor *a)
     if (motion->velocity.y > 0) motion->velocity.y *= a->tuning->jump_release_scale;
 }
 
-bool sf_jump_is_pressed(sf_actor *a)
+SF_SHARED bool sf_jump_is_pressed(sf_actor *a)
 {
     return sf_is_pressed(a, SF_SINCE_JUMP_PRESS) && a->tuning->gravity > 0;
 }
 
-__attribute__((noinline)) bool sf_jump_has_footing(const sf_actor *a)
+SF_SHARED bool sf_jump_has_footing(const sf_actor *a)
 {
     return sf_is_grounded(a) || sf_is_recent(a, SF_SINCE_FOOTING, a->tuning->coyote_duration);
 }
 
-bool sf_jump_is_pressed_aloft(sf_actor *a)
+SF_SHARED bool sf_jump_is_pressed_aloft(sf_actor *a)
 {
     return sf_jump_is_pressed(a) && !sf_jump_has_footing(a);
 }
@@ -69,7 +69,7 @@ void sf_jump_launch(sf_actor *a, double height, bool can_cut)
         sf_max(motion->velocity.y, climb > 0 ? climb + MIN_LIFTOFF_SHARE * speed : 0);
 }
 
-void sf_jump_to(sf_actor *a, double height, bool can_cut)
+SF_SHARED void sf_jump_to(sf_actor *a, double height, bool can_cut)
 {
     sf_jump_launch(a, height, can_cut);
     sf_emit(a, SF_EVENT_JUMP, NULL, 0);

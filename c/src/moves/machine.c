@@ -22,7 +22,7 @@ bool sf_is_airborne(sf_actor *a)
     return !sf_is_grounded(a);
 }
 
-void sf_change_state(sf_actor *a, int to)
+SF_SHARED void sf_change_state(sf_actor *a, int to)
 {
     sf_motion *motion = a->motion;
     if (to == SF_STATE_SAME) return;
@@ -77,10 +77,8 @@ static void pass_time(sf_actor *a, bool had_footing)
     }
 }
 
-void sf_machine_advance(sf_actor *a, double duration)
+void sf_run_leg(sf_actor *a)
 {
-    const bool had_footing = sf_is_grounded(a);
-    a->horizon = sf_min(a->horizon, duration);
     if (sf_mover_is_jammed(&a->mover)) {
         a->leg.time = a->horizon;
     } else if (sf_is_in(a, IN_GAIT)) {
@@ -91,6 +89,18 @@ void sf_machine_advance(sf_actor *a, double duration)
         sf_slide_advance(a);
     } else {
         sf_options_advance(a);
+    }
+}
+
+void sf_machine_advance(sf_actor *a, double duration)
+{
+    const bool had_footing = sf_is_grounded(a);
+    a->horizon = sf_min(a->horizon, duration);
+    a->leg.start_velocity = a->motion->velocity;
+    if (sf_is_turning(a)) {
+        sf_turn_advance(a);
+    } else {
+        sf_run_leg(a);
     }
     SF_ASSERT(a->leg.time >= 0 && a->leg.time <= duration);
     const bool is_hindered = a->leg.time < SHORT_LEG && a->mover.touches.count > 0;
@@ -126,7 +136,8 @@ void sf_machine_read_input(sf_actor *a)
                             -input->right * yaw.sin - input->forward * yaw.cos};
         if (squared > 1) a->wish = sf_scale(a->wish, 1 / sf_sqrt(squared));
     }
-    motion->facing = input->yaw;
+    a->has_wish = !sf_is_zero(a->wish) && input->speed_scale > 0;
+    if (!sf_is_turning(a)) motion->facing = motion->turn_target = input->yaw;
     read_buttons(motion, input);
     sf_gait_read_input(a);
     sf_jump_cut_if_released(a);
@@ -163,6 +174,10 @@ void sf_machine_ride(sf_actor *a, double from, double to, sf_ride *out_ride)
     sf_mover_ride(&a->mover, from, to, !sf_is_in(a, IN(SWIM) | IN(FLY)), &motion->velocity,
                   out_ride);
     if (a->mover.place->held) motion->heading = sf_turn(motion->heading, out_ride->turned);
+    if (sf_is_turning(a)) {
+        motion->facing += out_ride->turned;
+        motion->turn_target += out_ride->turned;
+    }
     if (out_ride->has_landed) sf_air_land(a, out_ride->impact_speed);
     if (a->has_options) sf_survey(a);
 }
@@ -170,7 +185,10 @@ void sf_machine_ride(sf_actor *a, double from, double to, sf_ride *out_ride)
 sf_motion sf_motion_fresh(const sf_input *input)
 {
     /* Half way through a stride, so that the first footstep comes soon after setting off. */
-    sf_motion motion = {.state = SF_STATE_IDLE, .facing = input->yaw, .stride_phase = 0.5};
+    sf_motion motion = {.state = SF_STATE_IDLE,
+                        .facing = input->yaw,
+                        .turn_target = input->yaw,
+                        .stride_phase = 0.5};
     read_buttons(&motion, input);
     for (int i = 0; i < SF_TIMER_COUNT; i++) motion.since[i] = SF_INFINITY;
     return motion;

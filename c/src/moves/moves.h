@@ -24,6 +24,10 @@ SF_OPTIONAL_TRANSITIONS(SF_DECLARE)
 /* machine.c: leaves the present state for `to`, which may be SF_STATE_AT_EASE or SF_STATE_SAME. */
 void sf_change_state(sf_actor *a, int to);
 
+/* One leg of the present state. The second, in turn.c, turns the body through it. */
+void sf_run_leg(sf_actor *a);
+void sf_turn_advance(sf_actor *a);
+
 /* options.c: the machine's part for the optional moves. */
 void sf_options_read_input(sf_actor *a);
 bool sf_options_take_transition(sf_actor *a);

@@ -29,7 +29,8 @@ static void keep_to_plane(sf_actor *a)
     const sf_vec3 plane = a->mover.config->plane;
     const double right = a->wish.x * plane.z - a->wish.z * plane.x;
     a->wish = SF_ZERO;
-    if (sf_abs(right) > MIN_PLANE_WISH) {
+    a->has_wish &= sf_abs(right) > MIN_PLANE_WISH;
+    if (a->has_wish) {
         a->wish = (sf_vec3){right * plane.z, 0, -right * plane.x};
         motion->is_facing_left = right < 0;
     }

@@ -11,7 +11,7 @@ static double remainder_after(double time, double duration)
     return sf_decay(time / duration);
 }
 
-static void ease(double *value, double target, double time, double duration)
+void sf_ease(double *value, double target, double time, double duration)
 {
     if (*value == target) return;
     const double left = (*value - target) * remainder_after(time, duration);
@@ -25,7 +25,7 @@ static void follow_steps(sf_view *view, sf_rise rise, double time, double durati
         view->step_lag = 0;
         return;
     }
-    ease(&view->step_lag, 0, time, duration);
+    sf_ease(&view->step_lag, 0, time, duration);
     if (sf_abs(rise.end) + sf_abs(rise.middle) <= SETTLED) return;
 
     const double elapsed = time / duration;
@@ -69,9 +69,23 @@ static void follow_effects(sf_view *view, const sf_actor *a)
         sf_is_in(a, IN_SLIDE | IN(DASH)) || (motion->gait == SF_STATE_SPRINT && speed > walking);
 
     const double pace = speed < tuning->walk_speed ? speed / tuning->walk_speed : 1;
-    ease(&view->bob_weight, is_on_foot && speed > 0 ? pace : 0, time, duration);
-    ease(&view->slide_dip, is_sliding ? tuning->slide_dip_depth : 0, time, duration);
-    ease(&view->fov_kick, is_rushing ? tuning->fov_kick_angle : 0, time, duration);
+    sf_ease(&view->bob_weight, is_on_foot && speed > 0 ? pace : 0, time, duration);
+    sf_ease(&view->slide_dip, is_sliding ? tuning->slide_dip_depth : 0, time, duration);
+    sf_ease(&view->fov_kick, is_rushing ? tuning->fov_kick_angle : 0, time, duration);
+}
+
+/* Into the acceleration that the feet give, which in a turn is toward its middle. */
+static void follow_lean(sf_view *view, const sf_actor *a)
+{
+    const sf_tuning *tuning = a->tuning;
+    const double time = a->leg.time;
+    const sf_vec3 gain =
+        sf_turn(sf_sub(a->motion->velocity, a->leg.start_velocity), -a->motion->facing);
+    const double full =
+        sf_max(sf_length(gain), sf_max(tuning->ground_acceleration * time, SETTLED));
+    const double scale = sf_is_in(a, IN_GAIT | IN(SKID)) ? tuning->lean_angle / full : 0;
+    sf_ease(&view->lean_forward, -gain.z * scale, time, tuning->effect_ease_duration);
+    sf_ease(&view->lean_right, gain.x * scale, time, tuning->effect_ease_duration);
 }
 
 void sf_view_follow(sf_view *view, const sf_actor *a)
@@ -82,9 +96,14 @@ void sf_view_follow(sf_view *view, const sf_actor *a)
     follow_steps(view, leg->stepped, leg->time, tuning->step_ease_duration);
     if (leg->time == 0) return;
 
-    ease(&view->crouch_lag, 0, leg->time, tuning->crouch_ease_duration);
+    sf_ease(&view->crouch_lag, 0, leg->time, tuning->crouch_ease_duration);
 
     follow_effects(view, a);
+    if (tuning->lean_angle > 0) {
+        follow_lean(view, a);
+    } else {
+        view->lean_forward = view->lean_right = 0;
+    }
 }
 
 void sf_view_publish(const sf_view *view, sf_actor *a, sf_body_output *output)
@@ -104,4 +123,6 @@ void sf_view_publish(const sf_view *view, sf_actor *a, sf_body_output *output)
     output->landing_camera_dip = view->landing_dip;
     output->slide_camera_dip = view->slide_dip;
     output->fov_kick = view->fov_kick;
+    output->lean_forward = view->lean_forward;
+    output->lean_right = view->lean_right;
 }

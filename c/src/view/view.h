@@ -11,6 +11,7 @@ typedef struct {
     double landing_dip, landing_dip_speed;
     double slide_dip;
     double fov_kick;
+    double lean_forward, lean_right;
 } sf_view;
 
 /* Where the eye belongs, above the feet. */
@@ -18,6 +19,9 @@ static inline double sf_eye_height(const sf_tuning *tuning, double height)
 {
     return height - sf_min(tuning->eye_depth, height / 2);
 }
+
+/* Moves `*value` toward `target` for `time`, with the time constant `duration`. */
+void sf_ease(double *value, double target, double time, double duration);
 
 /* Follows the leg that the actor has just run. */
 void sf_view_follow(sf_view *view, const sf_actor *a);

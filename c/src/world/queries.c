@@ -26,10 +26,11 @@ static bool comes_before(const sf_hit *a, const sf_hit *b)
 
 SF_DEFINE_SORT(sort_hits, sf_hit, comes_before)
 
-static void ask(sf_scene *scene, const sf_question *question, sf_inquiry *inquiry,
+static void ask(sf_scene *scene, sf_question *question, sf_inquiry *inquiry,
                 estimate least_distance, trial try_solid)
 {
     double limit = question->max_distance;
+    question->inverse_direction = sf_invert_each(question->direction);
     inquiry->hits.count = 0;
 
     for (int group = 0; group <= SF_GROUP_BODY; group++) {
@@ -40,7 +41,8 @@ static void ask(sf_scene *scene, const sf_question *question, sf_inquiry *inquir
             if (least_distance(&node->bounds, question) > limit) continue;
             if (sf_tree_walk_open_along(&walk, node, question->direction)) continue;
             const sf_solid *solid = sf_scene_solid(scene, node->value);
-            if (!(solid->layer & question->filter.mask) || solid->id == question->filter.ignored)
+            if (!(solid->layer & question->filter.mask) || solid->id == question->filter.ignored ||
+                (question->skips_one_way && solid->traits.one_way))
                 continue;
 
             sf_hit hit = {.distance = limit};
@@ -207,17 +209,17 @@ static bool try_closest(sf_scene *scene, const sf_solid *solid, const sf_questio
     return true;
 }
 
-void sf_ask_ray(sf_scene *scene, const sf_question *question, sf_inquiry *inquiry)
+void sf_ask_ray(sf_scene *scene, sf_question *question, sf_inquiry *inquiry)
 {
     ask(scene, question, inquiry, distance_along, try_ray);
 }
 
-void sf_ask_cast(sf_scene *scene, const sf_question *question, sf_inquiry *inquiry)
+void sf_ask_cast(sf_scene *scene, sf_question *question, sf_inquiry *inquiry)
 {
     ask(scene, question, inquiry, distance_along, try_cast);
 }
 
-void sf_ask_closest(sf_scene *scene, const sf_question *question, sf_inquiry *inquiry)
+void sf_ask_closest(sf_scene *scene, sf_question *question, sf_inquiry *inquiry)
 {
     ask(scene, question, inquiry, distance_from, try_closest);
 }

@@ -1,0 +1,118 @@
+/* Choosing a target, and keeping it in frame with the body. */
+#include "view/camera.h"
+
+/* Radians from the way the camera looks, or from the present target. */
+#define MAX_LOCK_ANGLE 1.6
+
+/* Radii. Over a target, or this close beside it, its bearing would whip the camera round. */
+#define MIN_BEARING_RADII 3
+
+static double pitch_of(const sf_vec3 *v)
+{
+    return sf_atan2(v->y, sf_length(sf_flatten(*v)));
+}
+
+static sf_vec3 offset_to(const sf_camera *camera, const sf_solid *target)
+{
+    return sf_sub(target->pose.position, sf_camera_anchor(camera));
+}
+
+/* Lower is better, and infinite is no target. Half the range is as bad as half a radian. */
+static double score(const sf_camera *camera, const sf_solid *target, sf_lock lock)
+{
+    const sf_vec3 offset = offset_to(camera, target);
+    const double range = sf_length(offset) / camera->subject.tuning->camera_lock_distance;
+    const double angle = sf_wrap_angle(sf_yaw_of(&offset) - camera->output.heading);
+    const bool is_other = target->id != camera->target && angle * (int)lock > 0;
+    if (!(range <= 1) || sf_abs(angle) > MAX_LOCK_ANGLE || (lock != SF_LOCK_BEST && !is_other) ||
+        target->id == camera->subject.config->self) {
+        return SF_INFINITY;
+    }
+    const sf_hit *hit = sf_camera_probe(camera, &offset, 0);
+    if (hit &&
+        (target->body.bits ? hit->body.bits != target->body.bits : hit->solid.bits != target->id))
+        return SF_INFINITY;
+    return sf_abs(angle) + (lock == SF_LOCK_BEST ? range : 0);
+}
+
+void sf_camera_choose_target(sf_camera *camera, sf_lock lock)
+{
+    sf_scene *scene = camera->subject.scene;
+    if (lock == SF_LOCK_RELEASE) {
+        if (camera->target) sf_camera_enter(camera, SF_CAMERA_AUTOMATIC);
+        return;
+    }
+    const sf_solid *best = NULL;
+    double least = SF_INFINITY;
+    for (uint32_t i = 0; i < scene->solids.slots.count; i++) {
+        const sf_solid *solid = scene->solids.slots.items[i].item;
+        const double cost =
+            solid && solid->layer & camera->targets ? score(camera, solid, lock) : least;
+        if (cost < least) {
+            least = cost;
+            best = solid;
+        }
+    }
+    if (!best) return;
+
+    camera->target = best->id;
+    camera->slack = SF_PI;
+    sf_identify(best, &camera->output.target_solid, &camera->output.target_body);
+    sf_camera_enter(camera, SF_CAMERA_TARGETING);
+    camera->output.heading = camera->yaw;
+    sf_camera_follow(camera, SF_ZERO, 0);
+}
+
+void sf_camera_track(sf_camera *camera, double dt)
+{
+    const sf_tuning *tuning = camera->subject.tuning;
+    sf_camera_output *output = &camera->output;
+    const sf_solid *target = sf_scene_solid(camera->subject.scene, camera->target);
+    const sf_vec3 offset = target ? offset_to(camera, target) : sf_splat(SF_INFINITY);
+    if (sf_length(offset) > tuning->camera_lock_distance * tuning->camera_release_scale ||
+        !(target->layer & camera->targets)) {
+        sf_camera_enter(camera, SF_CAMERA_AUTOMATIC);
+        return;
+    }
+    output->target_point = target->pose.position;
+
+    const bool has_bearing = sf_length(sf_flatten(offset)) > MIN_BEARING_RADII * tuning->radius;
+    const double swing = has_bearing ? sf_wrap_angle(sf_yaw_of(&offset) - output->heading) : 0;
+    double lag = camera->yaw - output->heading - (dt > 0 ? 0 : swing);
+    output->heading += swing;
+    sf_camera_trail(&lag, swing, dt, tuning->camera_lock_duration);
+
+    /* With the arm this near the line to the target, a look between the two holds both. */
+
+    const double limit = tuning->camera_frame_angle + camera->slack;
+    const double elevation = pitch_of(&offset);
+    camera->yaw = output->heading + sf_clamp(lag, -limit, limit);
+    sf_camera_add_turn(
+        camera, 0, sf_clamp(camera->pitch, elevation - limit, elevation + limit) - camera->pitch);
+}
+
+void sf_camera_aim(sf_camera *camera, const sf_vec3 *arm, double dt)
+{
+    sf_camera_output *output = &camera->output;
+    double yaw = 0;
+    double pitch = 0;
+    if (camera->target) {
+        const sf_vec3 between = sf_sub(sf_normalize(sf_sub(output->target_point, output->position)),
+                                       sf_normalize(*arm));
+        yaw = sf_wrap_angle(sf_yaw_of(&between) - camera->yaw);
+        pitch = pitch_of(&between) - camera->pitch;
+    }
+
+    /* The look holds its aim exactly, but for what a change of target has left to ease away. */
+    if (camera->aimed_at != camera->target) {
+        camera->aimed_at = camera->target;
+        camera->stray_yaw = camera->aim_yaw - yaw;
+        camera->stray_pitch = camera->aim_pitch - pitch;
+    }
+    const double left = dt > 0 ? sf_decay(dt / camera->subject.tuning->camera_lock_duration) : 1;
+    camera->slack *= left;
+    camera->aim_yaw = yaw + (camera->stray_yaw *= left);
+    camera->aim_pitch = pitch + (camera->stray_pitch *= left);
+    output->yaw = camera->yaw + camera->aim_yaw;
+    output->pitch = camera->pitch + camera->aim_pitch;
+}

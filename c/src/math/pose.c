@@ -48,14 +48,14 @@ sf_pose sf_pose_within(const sf_pose *frame, const sf_pose *pose)
     return result;
 }
 
-__attribute__((noinline)) sf_vec3 sf_to_local(const sf_basis *basis, sf_vec3 direction)
+SF_SHARED sf_vec3 sf_to_local(const sf_basis *basis, sf_vec3 direction)
 {
     const sf_vec3 *axes = basis->axes;
     return (sf_vec3){sf_dot(axes[0], direction), sf_dot(axes[1], direction),
                      sf_dot(axes[2], direction)};
 }
 
-__attribute__((noinline)) sf_vec3 sf_to_world(const sf_basis *basis, sf_vec3 direction)
+SF_SHARED sf_vec3 sf_to_world(const sf_basis *basis, sf_vec3 direction)
 {
     const sf_vec3 *axes = basis->axes;
     return sf_add_scaled(sf_add_scaled(sf_scale(axes[0], direction.x), axes[1], direction.y),

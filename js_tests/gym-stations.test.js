@@ -9,20 +9,12 @@ const tuning = presets.firstPerson;
 const TO_EAST = { x: 1, y: 0, z: 0 };
 const TO_WEST = { x: -1, y: 0, z: 0 };
 
-let gym, body;
-beforeAll(async () => ({ body } = gym = await openGym()));
+let gym, body, station, measures;
+beforeAll(async () => ({ body, station, measures } = gym = await openGym()));
 afterAll(() => gym.world.dispose());
 
-const station = (name) => gym.scene.stations.find((station) => station.name === name);
 const floorAt = (x, z, y = 4) => gym.ray({ x, y, z }, DOWN);
 const slopeOf = ({ normal }) => MathUtils.radToDeg(Math.acos(normal.y));
-
-/** The signs that read as `pattern` in a part of the gym, each with the number on it. */
-function measures(pattern, isThere = () => true) {
-  return gym.signs
-    .filter(({ text, at }) => pattern.test(text) && isThere(at))
-    .map(({ text, at }) => ({ ...at, value: Number(text.match(/[\d.]+/)[0]) }));
-}
 
 /** Whether going ahead from a place, pressing what `act` says, ends up standing where `isPast`. */
 function passes(feet, yaw, isPast, act = () => ({})) {
@@ -37,7 +29,8 @@ describe('the menu', () => {
   test('has every station', () => {
     expect(gym.scene.stations.map(({ name }) => name).join()).toBe(
       'Balcony,Timed run,Ramps,Stairs,Ledges,Gaps,Beams,Tunnel,Slide hill,Pillar,Corners,' +
-        'Crates and discs,Terrain,Turntable,Shuttle,Lift,Pusher',
+        'Crates and discs,Terrain,Turntable,Shuttle,Lift,Pusher,Ice,Conveyors,Mantle,' +
+        'Trampolines,Pool,Ladder,Climbing wall',
     );
   });
 
@@ -281,6 +274,8 @@ describe('surfaces', () => {
     ['wood', { x: -20, y: 3, z: -16 }],
     ['grass', { x: -21, y: 7, z: -45 }],
     ['rubber', { x: 0, y: 7, z: -30 }],
+    ['ice', { x: 21, y: 3, z: -18 }],
+    ['water', { x: 46, y: 1.8, z: -24 }],
     ['metal', { x: 22, y: 3.2, z: -60 }],
   ])('a landing on %s sounds like it', (surface, feet) => {
     gym.teleport({ ...feet, y: feet.y + 1 });

@@ -7,7 +7,7 @@ import { createSky } from './sky.js';
 
 /** @import { Box3, Scene } from 'three' */
 
-const TO_SUN = new Vector3(-0.6, 0.66, 0.42).normalize();
+export const TO_SUN = new Vector3(-0.6, 0.66, 0.42).normalize();
 const SUN_INTENSITY = 2.85;
 const AMBIENT_INTENSITY = 2.2;
 

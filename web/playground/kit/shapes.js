@@ -29,13 +29,19 @@ export function placed({ x = 0, y = 0, z = 0, yaw = 0, tilt = 0 }, ...parts) {
 }
 
 /**
+ * @param {string} marks As they would be typed in Blender, such as `trampoline 6`.
+ * @param {Object3D} object
+ */
+export function marked(marks, object) {
+  object.userData.surefoot = marks;
+  return object;
+}
+
+/**
  * Marks something as only drawn: bodies pass through it.
  * @param {Object3D} object
  */
-export function ghost(object) {
-  object.userData.surefoot = 'ignore';
-  return object;
-}
+export const ghost = (object) => marked('ignore', object);
 
 /**
  * An outline seen from above, given height.

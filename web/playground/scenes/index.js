@@ -1,7 +1,7 @@
 // The scenes, by their name in the address (`?scene=gym`), and what a scene's module must do.
 
 /** @import { PerspectiveCamera, Scene as ThreeScene, WebGLRenderer } from 'three' */
-/** @import { BodyEvent, BodyInput, presets, Vec3, World } from 'surefoot' */
+/** @import { BodyEvent, BodyInput, presets, Tuning, Vec3, World } from 'surefoot' */
 /** @import { Input } from 'surefoot/input' */
 
 /** @typedef {import('surefoot/three').Player & {input: Input}} Player */
@@ -25,6 +25,7 @@
  * @property {(text: string, fraction?: number) => void} showProgress Shown until the scene is built.
  * @property {() => void} requestDraw For a change made while paused, later than the click that asked.
  * @property {(cue: Cue) => void} playCue
+ * @property {(changes: Partial<Tuning>) => void} setTuning As the lab does, once the scene is open.
  * @property {AbortSignal} signal Aborted when the scene is left, fails, or is overtaken by another.
  * @property {Record<string, any>} options What `openScene` was given.
  */
@@ -50,6 +51,7 @@
  * @property {(dt: number) => void} [draw] Once a frame, after the camera is placed. While paused,
  *   `dt` is 0 and it is called only when something has changed.
  * @property {() => void} [teleported] After a respawn or a choice in the station menu.
+ * @property {() => boolean} [isUnderwater] Whether the camera is, which muffles all sound.
  * @property {(event: BodyEvent) => Surface | undefined} [surfaceOf] For sound; stone by default.
  *   An event with no solid of its own, such as a jump, is given that of the last ground.
  */

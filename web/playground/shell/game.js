@@ -189,6 +189,7 @@ export class Game {
       notify,
       requestDraw,
       playCue,
+      setTuning: this.setTuning.bind(this),
       showProgress,
       signal,
       options,

@@ -24,13 +24,29 @@ const RECESS_PITCH = 7;
 const PAINT_THICKNESS = 0.01;
 
 /** @type {(span: Span, by: number) => Span} */
-const widen = ([from, to], by) => [from - by, to + by];
+export const widen = ([from, to], by) => [from - by, to + by];
+
+/**
+ * The pieces of a block, less a hole that goes through it from top to bottom.
+ * @param {string} color
+ * @param {{x: Span, y: Span, z: Span}} spans
+ * @param {{x: Span, z: Span}} [hole]
+ */
+export function frame(color, { x, y, z }, hole) {
+  if (!hole) return [block(color, { x, y, z })];
+  return [
+    block(color, { x, y, z: [z[0], hole.z[0]] }),
+    block(color, { x, y, z: [hole.z[1], z[1]] }),
+    block(color, { x: [x[0], hole.x[0]], y, z: hole.z }),
+    block(color, { x: [hole.x[1], x[1]], y, z: hole.z }),
+  ];
+}
 
 /**
  * A floor on a tower that rises from the clouds.
- * @param {{x: Span, z: Span, top: number, color?: string}} options
+ * @param {{x: Span, z: Span, top: number, color?: string, hole?: {x: Span, z: Span}}} options
  */
-export function deck({ x, z, top, color = palette.floor }) {
+export function deck({ x, z, top, color = palette.floor, hole }) {
   const underside = top - DECK_THICKNESS;
   /** @type {Span} */
   const y = [FOUNDATION, underside];
@@ -46,8 +62,8 @@ export function deck({ x, z, top, color = palette.floor }) {
   }
 
   return new Group().add(
-    block(color, { x, y: [underside, top], z }),
-    block(palette.recess, { x: coreX, y, z: coreZ }),
+    ...frame(color, { x, y: [underside, top], z }, hole),
+    ...frame(palette.recess, { x: coreX, y, z: coreZ }, hole),
     facade('x', [outerX[0], coreX[0]], coreZ),
     facade('x', [coreX[1], outerX[1]], coreZ),
     facade('z', outerX, [outerZ[0], coreZ[0]]),

@@ -10,6 +10,8 @@ import { createHud } from './hud.js';
 import { createPlay } from './play.js';
 import { createBeacon } from './run/beacon.js';
 import { createRecords } from './run/records.js';
+import { water } from './stations/pool.js';
+import { addWater } from './water.js';
 
 /** @import { Scene, SceneContext } from '../index.js' */
 
@@ -22,10 +24,19 @@ const OVERVIEW = { position: { x: 7, y: 12, z: 27 }, target: { x: -12, y: 4, z: 
 export function createScene(context) {
   /** @type {import('surefoot').Body} */
   let body;
-  const { level, run, scene } = createPlay(context.world, (cue) => {
-    context.playCue(cue);
-    hud.onCue(cue, body);
-  });
+  let time = 0;
+  const { level, run, scene } = createPlay(
+    context.world,
+    (cue) => {
+      context.playCue(cue);
+      hud.onCue(cue, body);
+    },
+    ({ tuning, message }) => {
+      context.setTuning(tuning);
+      context.notify(message);
+      context.playCue('start');
+    },
+  );
   const hud = createHud(
     context.hud,
     run,
@@ -35,21 +46,25 @@ export function createScene(context) {
 
   const still = mergePieces(level.still);
   addGrounding(still.material, level.still);
-  const meshes = [still, ...level.movers.map(({ mesh }) => mesh)];
+  const meshes = [still, ...[...level.movers, ...level.decorations].map(({ mesh }) => mesh)];
   for (const { material } of meshes) addMist(material);
   context.root.add(...meshes, createLettering(level.still), createBackdrop(), beacon.mesh);
   const bounds = new Box3().setFromObject(level.still);
   bounds.min.y = MIST_TOP;
   addDaylight(context, { bounds });
+  const pool = addWater(context, water);
 
   return {
     ...scene,
     overview: OVERVIEW,
+    isUnderwater: pool.isUnderwater,
     start(player) {
       body = player.body;
       scene.start(player);
     },
     draw(dt) {
+      time += dt;
+      for (const { draw } of [pool, ...level.decorations]) draw(time);
       beacon.draw();
       hud.draw(dt, body, level.pinnerOf(body)?.name);
     },

@@ -1,9 +1,11 @@
 // The gym's solids. Nothing here needs a renderer or a page.
 
-import { Group } from 'three';
+import { Group, Vector3 } from 'three';
 import { addObject } from 'surefoot/three';
 import { palette } from '../../kit/palette.js';
-import { addMover } from './movers.js';
+import { addMover, createDecoration } from './movers.js';
+import { climbingWall, ladder } from './stations/climbs.js';
+import { conveyors } from './stations/conveyors.js';
 import { corners, pillar } from './stations/corners.js';
 import { crates } from './stations/crates.js';
 import { beams, tunnel } from './stations/crossing.js';
@@ -11,15 +13,21 @@ import { gaps } from './stations/gaps.js';
 import { gates } from './stations/gates.js';
 import { balcony, court, plaza } from './stations/grounds.js';
 import { hills } from './stations/hills.js';
+import { ice } from './stations/ice.js';
 import { ledges } from './stations/ledges.js';
+import { mantle } from './stations/mantle.js';
+import { pool } from './stations/pool.js';
 import { pusher } from './stations/pusher.js';
 import { ramps } from './stations/ramps.js';
 import { lift, shuttle, turntable } from './stations/rides.js';
 import { slide } from './stations/slide.js';
 import { stairs } from './stations/stairs.js';
+import { trampolines } from './stations/trampolines.js';
 
-/** @import { Body, BodyEvent, World } from 'surefoot' */
+/** @import { Body, BodyEvent, Contact, Tuning, World } from 'surefoot' */
 /** @import { Station, Surface } from '../index.js' */
+
+/** @typedef {{tuning: Partial<Tuning>, message: string}} Retune A pad's `userData.retune`. */
 
 /**
  * What a file in stations/ returns.
@@ -27,6 +35,8 @@ import { stairs } from './stations/stairs.js';
  * @property {import('three').Object3D[]} pieces Still ones, signs included.
  * @property {Station[]} [stations]
  * @property {import('./movers.js').MoverPlan[]} [movers]
+ * @property {import('./movers.js').Decoration[]} [decorations]
+ * @property {import('three').Box3} [water]
  * @property {Parameters<World['addHeightfield']>[0][]} [heightfields] `userData.color` is for sound.
  */
 
@@ -51,6 +61,13 @@ const PARTS = [
   court,
   lift,
   pusher,
+  ice,
+  conveyors,
+  mantle,
+  trampolines,
+  pool,
+  ladder,
+  climbingWall,
 ];
 
 /** @type {Record<string, Surface>} A colour always sounds the same. Any other is stone. */
@@ -59,6 +76,9 @@ const SURFACES = {
   [palette.ride]: 'metal',
   [palette.ink]: 'metal',
   [palette.wood]: 'wood',
+  [palette.climb]: 'wood',
+  [palette.ice]: 'ice',
+  [palette.tile]: 'water',
   [palette.grass]: 'grass',
   [palette.foliage]: 'grass',
 };
@@ -72,10 +92,18 @@ export function buildLevel(world) {
   for (const options of parts.flatMap(({ heightfields = [] }) => heightfields)) {
     world.addHeightfield(options);
   }
+  for (const box of parts.flatMap(({ water = [] }) => water)) {
+    const [position, size] = [box.getCenter(new Vector3()), box.getSize(new Vector3())];
+    world.addVolume({ position, size, traits: { water: true } });
+  }
+
+  /** @param {BodyEvent | Contact} touch */
+  const pieceOf = (touch) => objects.map((object) => object.objectOf(touch)).find(Boolean);
 
   return {
     still,
     movers,
+    decorations: parts.flatMap(({ decorations = [] }) => decorations).map(createDecoration),
     stations: parts.flatMap(({ stations = [] }) => stations),
 
     /** @param {number} time At the end of the coming step. */
@@ -88,13 +116,19 @@ export function buildLevel(world) {
       movers.find(({ added }) => added.solids.some((solid) => solid === pinnedBy)),
 
     /**
+     * What a pad that the body touches asks for.
+     * @param {Body} body
+     * @returns {Retune | undefined}
+     */
+    retuneOf: ({ contacts }) => contacts.map((at) => pieceOf(at)?.userData.retune).find(Boolean),
+
+    /**
      * @param {BodyEvent} event
      * @returns {Surface}
      */
     surfaceOf(event) {
-      const touched = objects.map((object) => object.objectOf(event)).find(Boolean);
       const solid = 'solid' in event ? event.solid : null;
-      return SURFACES[(touched ?? solid)?.userData?.color] ?? 'stone';
+      return SURFACES[(pieceOf(event) ?? solid)?.userData?.color] ?? 'stone';
     },
   };
 }

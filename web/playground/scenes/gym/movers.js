@@ -12,6 +12,8 @@ import { mergePieces } from '../../kit/piece.js';
  * @property {() => void} [onPin] Called after each step in which it pins the player.
  */
 
+/** @typedef {Pick<MoverPlan, 'shape' | 'poseAt'>} Decoration It moves, and is only drawn. */
+
 /** Of a one-way trip: the wait at each end of it, to step on and off. */
 const WAIT = 0.15;
 
@@ -21,6 +23,21 @@ const WAIT = 0.15;
  */
 export function toAndFro(trips) {
   return MathUtils.smoothstep(MathUtils.pingpong(2 * trips), WAIT, 1 - WAIT);
+}
+
+/**
+ * @param {Object3D} object
+ * @param {ReturnType<MoverPlan['poseAt']>} place
+ */
+function pose(object, { x = 0, y = 0, z = 0, yaw = 0 }) {
+  object.position.set(x, y, z);
+  object.rotation.y = yaw;
+}
+
+/** @param {Decoration} decoration */
+export function createDecoration({ shape, poseAt }) {
+  const mesh = Object.assign(mergePieces(shape), { castShadow: false });
+  return { mesh, draw: (/** @type {number} */ time) => pose(mesh, poseAt(time)) };
 }
 
 /**
@@ -34,9 +51,7 @@ export function addMover(world, { name, shape, poseAt, onPin }) {
   /** @param {number} time At the end of the coming step. */
   function tick(time) {
     before.copy(shape, false);
-    const { x = 0, y = 0, z = 0, yaw = 0 } = poseAt(time);
-    shape.position.set(x, y, z);
-    shape.rotation.y = yaw;
+    pose(shape, poseAt(time));
   }
 
   /** @param {number} alpha */

@@ -1,4 +1,4 @@
-// Trees, shrubs, flags and bunting.
+// Trees, shrubs, flags, bunting and painted discs.
 
 import { Group, Vector3 } from 'three';
 import { extrusion, revolution } from '../../kit/faces.js';
@@ -67,6 +67,19 @@ export function shrub({ height, ...place }) {
 function cloth(color, outline) {
   const corners = outline.map(([x, y]) => new Vector3(x, y, 0));
   return ghost(plain(color, extrusion(corners, CLOTH)));
+}
+
+/**
+ * A round patch of colour on a floor.
+ * @param {string} color
+ * @param {{x?: number, y?: number, radius: number}} options
+ */
+export function disc(color, { radius, ...place }) {
+  const profile = [
+    [radius, 0.01],
+    [0, 0.01],
+  ];
+  return ghost(placed(place, plain(color, revolution(profile, 32))));
 }
 
 /** @param {Vec3} place Of the pole's foot. */

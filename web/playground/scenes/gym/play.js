@@ -6,6 +6,7 @@ import { Run } from './run/rules.js';
 import { spawn } from './stations/grounds.js';
 
 /** @import { Cue, Player, Scene } from '../index.js' */
+/** @import { Retune } from './level.js' */
 
 /** Metres. */
 const RESPAWN_BELOW = -10;
@@ -13,13 +14,16 @@ const RESPAWN_BELOW = -10;
 /**
  * @param {import('surefoot').World} world
  * @param {(cue: Cue) => void} onCue
+ * @param {(retune: Retune) => void} onRetune Called as the player steps on a pad.
  */
-export function createPlay(world, onCue) {
+export function createPlay(world, onCue, onRetune) {
   const level = buildLevel(world);
   const run = new Run(world, ROUTE);
   /** @type {Player} */
   let player;
   let hasFallen = false;
+  /** @type {Retune | undefined} */
+  let lastRetune;
 
   /** @satisfies {Scene} */
   const scene = {
@@ -36,6 +40,10 @@ export function createPlay(world, onCue) {
       hasFallen = body.feet.y < RESPAWN_BELOW;
       const cue = run.afterTick(dt, body);
       if (cue) onCue(cue);
+
+      const retune = level.retuneOf(body);
+      if (retune && retune !== lastRetune) onRetune(retune);
+      lastRetune = retune;
     },
 
     // A fall costs a runner only time. Any other way of being moved would be a short cut.

@@ -102,16 +102,17 @@ function compassRose() {
 }
 
 /**
- * Between the stairs and the lift. Its middle, x 16 to 34 and z -34 to -14, is kept free.
+ * Between the stairs and the lift, with a path east to the pool.
  * @returns {import('../level.js').Part}
  */
 export function court() {
-  const trees = [-32, -26, -20, -14].map((z, i) => ({ x: 36, z, height: 7 + (i % 2) * 1.5 }));
+  const trees = [-19.5, -15].map((z, i) => ({ x: 36.5, z, height: 7 + 1.5 * i }));
   return {
     pieces: [
       deck({ x: [10, 38], z: [-36, -12], top: TERRACE }),
       paint(palette.paving, { x: [11, 14], z: [-36, -12], y: TERRACE }),
-      lawn({ x: [34.5, 37.5], z: [-35, -12.5], y: TERRACE }, trees),
+      paint(palette.paving, { x: [14, 42], z: [-25.5, -22.5], y: TERRACE }),
+      lawn({ x: [35, 38], z: [-21.5, -13], y: TERRACE }, trees),
     ],
   };
 }

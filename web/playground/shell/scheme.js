@@ -1,5 +1,7 @@
 // Fits the page to the way that the open scene is played.
 
+import { nameOfAction } from './actions.js';
+
 /** @import { Game } from './game.js' */
 
 /**
@@ -18,16 +20,37 @@ const FIRST_PERSON = {
     jump: 'Jump; hold for more',
     crouch: 'Crouch; slide in a sprint',
     sprint: 'Sprint',
-    dash: 'Dash',
-    dive: 'Dive',
   },
   touchButtons: ['jump', 'crouch'],
 };
 
 const PLANE_LOCKED = 'This tuning has plane lock on, so you move along one line only.';
 
-/** @param {Game} game */
-export const schemeOf = (game) => game.scene.scheme ?? FIRST_PERSON;
+/** Buttons that do nothing while their number in the tuning is 0. */
+const OPTIONAL_BUTTONS = /** @type {const} */ ([
+  ['dash', 'dashSpeed'],
+  ['dive', 'diveSpeed'],
+]);
+
+/**
+ * The scene's, with just the optional buttons that the tuning turns on.
+ * @param {Game} game
+ * @returns {Scheme}
+ */
+export function schemeOf({ scene, tuning }) {
+  const scheme = scene.scheme ?? FIRST_PERSON;
+  const [buttons, touchButtons] = [{ ...scheme.buttons }, new Set(scheme.touchButtons)];
+  for (const [action, name] of OPTIONAL_BUTTONS) {
+    if (tuning[name] > 0) {
+      buttons[action] ??= nameOfAction(action);
+      touchButtons.add(action);
+    } else {
+      delete buttons[action];
+      touchButtons.delete(action);
+    }
+  }
+  return { ...scheme, buttons, touchButtons: [...touchButtons] };
+}
 
 /** @param {Game} game */
 export function followScheme(game) {
@@ -42,7 +65,7 @@ export function followScheme(game) {
   const setTouch = () => game.input.setTouch({ buttons: schemeOf(game).touchButtons });
 
   game.onTuningChange(explainPlaneLock);
-  game.onSceneChange(setTouch);
+  game.onTuningChange(setTouch);
   explainPlaneLock();
   setTouch();
 }

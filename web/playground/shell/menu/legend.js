@@ -23,7 +23,7 @@ export function showLegend(game, settings) {
     byId('legend').replaceChildren(...items);
   }
   game.input.onDeviceChange(refresh);
-  game.onSceneChange(refresh);
+  game.onTuningChange(refresh);
   settings.onChange(refresh);
   refresh();
 }

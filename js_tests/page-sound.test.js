@@ -21,9 +21,12 @@ afterAll(() => Promise.all([browser?.close(), server?.close()]));
  * Plays each `[function of sounds.js, ...arguments]` at once. Gives the peak, the energy, the last
  * moment above -60 dB, and the share of the energy in each octave from 63 Hz to 8 kHz.
  */
-const render = (calls, { volume = 1, seed = 1, sampleRate = 48_000, seconds = 0.6 } = {}) =>
+const render = (
+  calls,
+  { volume = 1, isMuffled = false, seed = 1, sampleRate = 48_000, seconds = 0.6 } = {},
+) =>
   page.evaluate(
-    async ({ calls, volume, seed, sampleRate, seconds }) => {
+    async ({ calls, volume, isMuffled, seed, sampleRate, seconds }) => {
       const { Speaker } = await import('/web/playground/sound/speaker.js');
       const sounds = await import('/web/playground/sound/sounds.js');
       // Lehmer's generator.
@@ -31,6 +34,7 @@ const render = (calls, { volume = 1, seed = 1, sampleRate = 48_000, seconds = 0.
       const context = new OfflineAudioContext(1, seconds * sampleRate, sampleRate);
       const speaker = new Speaker(context, random);
       speaker.setVolume(volume);
+      speaker.setMuffled(isMuffled);
       for (const [name, ...args] of calls) sounds[name](speaker, ...args);
       const buffer = await context.startRendering();
 
@@ -56,13 +60,13 @@ const render = (calls, { volume = 1, seed = 1, sampleRate = 48_000, seconds = 0.
         octaves: octaves.map((energy) => energy / total),
       };
     },
-    { calls, volume, seed, sampleRate, seconds },
+    { calls, volume, isMuffled, seed, sampleRate, seconds },
   );
 
-const event = (type, surface, { speed = 5, ...members } = {}) => [
+const event = (type, surface, { speed = 5, state, ...members } = {}) => [
   'playEvent',
   { type, ...members },
-  { surface, speed },
+  { surface, speed, state },
 ];
 
 /** From 0 for the same spectrum to 1 for two with no octave in common. */
@@ -127,6 +131,46 @@ test('a slide lasts as long as its state', async () => {
   expect((await render([hold('slide'), hold('crouch')])).peak).toBe(0);
 });
 
+test('each move begins with a short sound, unlike a step', async () => {
+  const step = await render([event('footstep', 'stone')]);
+  for (const to of ['dash', 'dive', 'groundPound', 'glide', 'skid', 'hang', 'mantle', 'climb']) {
+    const sound = await render([event('stateChange', 'stone', { to })]);
+    const checks = [sound.peak > AUDIBLE, sound.end < 0.5, difference(sound, step) > 0.2];
+    expect([to, ...checks]).toEqual([to, true, true, true]);
+  }
+});
+
+test.each(['wallSlide', 'glide', 'swim', 'skid', 'bellySlide'])(
+  '%s is heard for as long as the body moves',
+  async (state) => {
+    const [moving, still] = await Promise.all(
+      [3, 0].map((speed) => render([['holdState', state, { surface: 'stone', speed }]])),
+    );
+    expect(moving.peak).toBeGreaterThan(AUDIBLE);
+    expect(moving.end).toBeGreaterThan(0.59);
+    expect(still.peak).toBe(0);
+  },
+);
+
+test('a step up a ladder is audible with no speed over the ground, and unlike a walk', async () => {
+  const [climb, walk] = await Promise.all(
+    ['climb', 'walk'].map((state) => render([event('footstep', 'wood', { speed: 0, state })])),
+  );
+  expect(climb.peak).toBeGreaterThan(AUDIBLE);
+  expect(difference(climb, walk)).toBeGreaterThan(0.2);
+});
+
+test('under water, a hiss loses most of its energy and a low note keeps its own', async () => {
+  async function kept(call) {
+    const [dry, wet] = await Promise.all(
+      [false, true].map((isMuffled) => render([call], { isMuffled, seconds: 1.5 })),
+    );
+    return wet.energy / dry.energy;
+  }
+  expect(await kept(['holdState', 'slide', { surface: 'ice', speed: 9 }])).toBeLessThan(0.1);
+  expect(await kept(event('bounce', 'rubber'))).toBeGreaterThan(0.9);
+});
+
 test('cues are audible, and the finish is the longest', async () => {
   const cues = await Promise.all(
     ['start', 'checkpoint', 'finish'].map((cue) => render([['playCue', cue]], { seconds: 1.5 })),
@@ -143,6 +187,7 @@ test('half the volume is a quarter of the amplitude, and none is silent', async 
   expect(none.peak).toBe(0);
 });
 
-test('an event with no row is silent', async () => {
-  expect((await render([event('stateChange', 'stone')])).peak).toBe(0);
+test('an event or a state with no row is silent', async () => {
+  const calls = [event('nudge', 'stone'), event('stateChange', 'stone', { to: 'walk' })];
+  expect((await render(calls)).peak).toBe(0);
 });

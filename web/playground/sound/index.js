@@ -52,14 +52,20 @@ export function addSound(game, settings) {
     for (const event of body.events) {
       const surface = 'solid' in event ? (game.scene.surfaceOf?.(event) ?? 'stone') : ground;
       if (event.type === 'footstep' || event.type === 'land') ground = surface;
-      if (speaker) playEvent(speaker, event, { surface, speed: groundSpeed(body) });
+      if (event.type === 'splash') ground = 'water';
+      if (speaker)
+        playEvent(speaker, event, { surface, speed: groundSpeed(body), state: body.state });
     }
   });
 
   game.onFrame(() => {
+    if (!speaker) return;
     const { body } = game.player;
-    const speed = game.isPaused ? 0 : groundSpeed(body);
-    if (speaker) holdState(speaker, body.state, { surface: ground, speed });
+    // A wall slide and a swim go up and down too.
+    const climbSpeed = body.velocity.y - body.groundVelocity.y;
+    const speed = game.isPaused ? 0 : Math.hypot(groundSpeed(body), climbSpeed);
+    holdState(speaker, body.state, { surface: ground, speed });
+    speaker.setMuffled(game.scene.isUnderwater?.() ?? false);
   });
 
   game.onCue((cue) => speaker && playCue(speaker, cue));

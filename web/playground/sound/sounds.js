@@ -6,8 +6,13 @@ import { surfaces } from './surfaces.js';
 /** @import { Cue, Surface } from '../scenes/index.js' */
 /** @import { Layer, Speaker } from './speaker.js' */
 
-/** @typedef {{surface: Surface, speed: number}} Footing What the body is on, and its m/s over it. */
-/** @typedef {(typeof surfaces)[Surface] & {pace: number, impact: number}} Situation */
+/**
+ * @typedef {object} Footing
+ * @property {Surface} surface What the body is on, or was last on.
+ * @property {number} speed Metres a second over it.
+ * @property {State} [state]
+ */
+/** @typedef {(typeof surfaces)[Surface] & {pace: number, impact: number, state?: State}} Situation */
 
 /** Metres a second at which each is at its loudest. */
 const FULL_PACE = 9;
@@ -15,12 +20,16 @@ const FULL_IMPACT = 16;
 /** Of the pitch, either way. */
 const SPREAD = 0.07;
 
+/** A hand that closes on something. */
+const GRIP = { hz: 1300, band: 0.6, glide: 0.7, gain: 0.06, attack: 0.012, decay: 0.08 };
+
 /**
  * `pace` and `impact` run from 0 to 1. An event with no row is silent.
  * @type {Partial<Record<BodyEvent['type'], (situation: Situation) => Layer[]>>}
  */
 const EVENTS = {
-  footstep: ({ strike, pace }) => vary(strike, 0.3 + 0.7 * pace, 1),
+  footstep: ({ strike, pace, state }) =>
+    state === 'climb' ? [GRIP, ...vary(strike, 0.4, 1.4)] : vary(strike, 0.3 + 0.7 * pace, 1),
   jump: ({ strike }) => [
     ...vary(strike, 0.6, 1.15),
     { hz: 420, band: 0.7, glide: 2.6, gain: 0.05, attack: 0.05, decay: 0.22 },
@@ -39,7 +48,27 @@ const EVENTS = {
   splash: ({ impact }) => vary(surfaces.water.strike, 1 + 2 * impact, 1 - 0.3 * impact),
 };
 
-/** @param {Situation} situation */
+/**
+ * Heard as the state begins.
+ * @type {Partial<Record<State, Layer[]>>}
+ */
+const ENTRIES = {
+  dash: [{ hz: 2400, band: 0.8, glide: 0.25, gain: 0.14, attack: 0.025, decay: 0.35 }],
+  dive: [{ hz: 1100, band: 0.7, glide: 0.4, gain: 0.09, attack: 0.06, decay: 0.3 }],
+  // A wind-up, for as long as it hovers.
+  groundPound: [{ hz: 500, band: 0.5, glide: 3.5, gain: 0.07, attack: 0.15, decay: 0.15 }],
+  // Cloth that fills with air.
+  glide: [
+    { hz: 700, band: 0.8, glide: 0.6, gain: 0.06, attack: 0.04, decay: 0.08 },
+    { hz: 240, band: 0.9, glide: 0.6, gain: 0.13, delay: 0.06, decay: 0.2 },
+  ],
+  skid: [{ hz: 1500, band: 0.12, glide: 0.7, gain: 0.06, attack: 0.02, decay: 0.3 }],
+  hang: [GRIP, { ...GRIP, hz: 1050, delay: 0.05 }, { hz: 330, glide: 0.7, gain: 0.08, decay: 0.1 }],
+  mantle: [GRIP, { hz: 600, band: 0.9, glide: 1.8, gain: 0.05, attack: 0.12, decay: 0.25 }],
+  climb: [GRIP],
+};
+
+/** @param {Pick<Situation, 'rub' | 'pace'>} situation */
 const scrape = ({ rub, pace }) => ({ ...rub, hz: rub.hz * (0.6 + 0.4 * pace), gain: 0.06 * pace });
 
 /**
@@ -50,6 +79,9 @@ const STATES = {
   slide: scrape,
   bellySlide: scrape,
   skid: scrape,
+  wallSlide: ({ pace }) => scrape({ rub: surfaces.stone.rub, pace }),
+  glide: ({ pace }) => ({ hz: 300 + 400 * pace, band: 1.2, gain: 0.045 * pace }),
+  swim: ({ pace }) => ({ ...surfaces.water.rub, hz: 450 + 900 * pace, gain: 0.09 * pace }),
 };
 
 /**
@@ -66,6 +98,7 @@ const NOTE_GAP = 0.09;
  * @param {Footing} footing
  */
 export function playEvent(speaker, event, footing) {
+  if (event.type === 'stateChange') return speaker.play(ENTRIES[event.to] ?? [], SPREAD);
   const impactSpeed = 'impactSpeed' in event ? event.impactSpeed : 0;
   speaker.play(EVENTS[event.type]?.(situationOf(footing, impactSpeed)) ?? [], SPREAD);
 }
@@ -98,9 +131,10 @@ export function playCue(speaker, cue) {
  * @param {Footing} footing
  * @returns {Situation}
  */
-function situationOf({ surface, speed }, impactSpeed = 0) {
+function situationOf({ surface, speed, state }, impactSpeed = 0) {
   return {
     ...surfaces[surface],
+    state,
     pace: Math.min(speed / FULL_PACE, 1),
     impact: Math.min(impactSpeed / FULL_IMPACT, 1),
   };

@@ -20,10 +20,13 @@ const SILENT = 0.001;
 const NOISE_DURATION = 2;
 /** Seconds. Smooths a level that is set once a frame. */
 const LEVEL_EASING = 0.04;
+/** Hertz. Little that is higher is heard under water. */
+const MUFFLED_CUTOFF = 450;
 
 export class Speaker {
   #context;
   #output;
+  #muffler;
   #noise;
   #random;
   #hiss;
@@ -36,9 +39,11 @@ export class Speaker {
     this.#context = context;
     this.#random = random;
     this.#output = new GainNode(context);
-    this.#output.connect(context.destination);
-
     const { sampleRate } = context;
+    // At half the sample rate, it passes everything.
+    this.#muffler = new BiquadFilterNode(context, { type: 'lowpass', frequency: sampleRate / 2 });
+    this.#output.connect(this.#muffler).connect(context.destination);
+
     this.#noise = new AudioBuffer({ length: NOISE_DURATION * sampleRate, sampleRate });
     const samples = this.#noise.getChannelData(0);
     for (let i = 0; i < samples.length; i++) samples[i] = 2 * random() - 1;
@@ -52,6 +57,13 @@ export class Speaker {
   /** @param {number} share From 0 to 1. It is squared, so that a slider sounds even. */
   setVolume(share) {
     this.#output.gain.value = share ** 2;
+  }
+
+  /** @param {boolean} isMuffled */
+  setMuffled(isMuffled) {
+    const { sampleRate, currentTime } = this.#context;
+    const cutoff = isMuffled ? MUFFLED_CUTOFF : sampleRate / 2;
+    this.#muffler.frequency.setTargetAtTime(cutoff, currentTime, LEVEL_EASING);
   }
 
   /**

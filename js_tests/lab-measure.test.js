@@ -2,6 +2,7 @@
 import { presets } from 'surefoot';
 import { tuningTable } from 'surefoot/tuning';
 import { createMeter, MAX_DURATION, TAP_DURATION } from '../web/playground/lab/measure.js';
+import { jumpPlot, speedPlot } from '../web/playground/lab/figures.js';
 import { fitSizes } from '../web/playground/lab/edits.js';
 
 const PLAIN = { ...presets.firstPerson, fallGravityScale: 1, apexGravityScale: 1 };
@@ -60,11 +61,55 @@ test.each([
   }
 });
 
-test.each(Object.entries(presets))('%s reaches its own height and speeds', (_, preset) => {
-  const { jumps, runs } = meter.measure(preset);
-  expect(jumps.held.apex[1]).toBeCloseTo(preset.jumpHeight, 3);
-  expect(runs.walk.start.speed).toBeCloseTo(preset.walkSpeed, 3);
-  expect(runs.sprint.start.speed).toBeCloseTo(preset.sprintSpeed, 3);
+describe.each(Object.entries(presets))('%s', (_, preset) => {
+  test('starts and stops at its own rates', () => {
+    for (const [gait, { start, stop }] of Object.entries(meter.measure(preset).runs)) {
+      const speed = preset[`${gait}Speed`];
+      expect(start.speed).toBeCloseTo(speed, 3);
+      expect(start.duration).toBeCloseTo(speed / preset.groundAcceleration, 4);
+      expect(stop.duration).toBeCloseTo(speed / preset.groundBraking, 4);
+      expect(stop.distance).toBeCloseTo(speed ** 2 / (2 * preset.groundBraking), 3);
+    }
+  });
+
+  test('jumps to its own height, with no other move joining in', () => {
+    const { jumpHeight, gravity, fallGravityScale, apexGravityScale, apexSpeed } = preset;
+    /** Between the ground and the apex, with lighter gravity within `apexSpeed` of it. */
+    function timeUnder(full) {
+      const floatTime = apexSpeed / (full * apexGravityScale);
+      const atGround = Math.sqrt(apexSpeed ** 2 + full * (2 * jumpHeight - apexSpeed * floatTime));
+      return floatTime + (atGround - apexSpeed) / full;
+    }
+    const airTime = timeUnder(gravity) + timeUnder(gravity * fallGravityScale);
+
+    const { tapped, held, sprinting } = meter.measure(preset).jumps;
+    for (const [jump, speed] of [
+      [held, preset.walkSpeed],
+      [sprinting, preset.sprintSpeed],
+    ]) {
+      expect(jump.apex[1]).toBeCloseTo(jumpHeight, 3);
+      expect(jump.airTime).toBeCloseTo(airTime, 2);
+      expect(jump.distance / (speed * airTime)).toBeGreaterThan(0.999);
+      expect(jump.distance / (speed * airTime)).toBeLessThan(preset.apexSpeedScale + 0.001);
+    }
+    expect(tapped.apex[1]).toBeLessThan(jumpHeight);
+    expect(tapped.airTime).toBeLessThan(airTime);
+  });
+
+  test('has each handle where its own value puts it', () => {
+    const measured = meter.measure(preset);
+    const levers = [jumpPlot, speedPlot].flatMap((plot) => plot.levers(measured, measured, preset));
+    for (const { name, at, axis, valueAt } of levers) {
+      expect([name, valueAt(at[axis])]).toEqual([name, expect.closeTo(preset[name], 2)]);
+    }
+  });
+
+  test('lies within every slider', () => {
+    const beyond = tuningTable.filter(
+      ({ name, sliderMin, sliderMax }) => preset[name] < sliderMin || preset[name] > sliderMax,
+    );
+    expect(beyond.map(({ name }) => name)).toEqual([]);
+  });
 });
 
 test('what never ends is cut off, and marked so', () => {

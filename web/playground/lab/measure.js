@@ -126,7 +126,11 @@ export async function createMeter() {
       distance = origin.z - body.feet.z;
       path.push([(steps + 1) * STEP, speed]);
     }
-    return { path, speed, duration: steps * STEP, distance, isCut: steps === MAX_STEPS };
+    // The speed arrived part of the way through the last step, at the rate of the one before.
+    const [first, second, last] = path.slice(-3);
+    if (last)
+      last[0] = second[0] + STEP * Math.min((last[1] - second[1]) / (second[1] - first[1]) || 1, 1);
+    return { path, speed, duration: path[steps][0], distance, isCut: steps === MAX_STEPS };
   }
 
   /**

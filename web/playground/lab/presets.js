@@ -27,8 +27,6 @@ export function createPresetChoice(game, desk) {
     if (hasChanges) discarded = game.tuning;
     game.setTuning(presets[name]);
     undo.hidden = !canUndo;
-    if (game.tuning.planeLock)
-      desk.tell('This preset has Plane lock on: it moves along one line only.');
   }
 
   const names = /** @type {PresetName[]} */ (Object.keys(presets));

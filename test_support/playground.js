@@ -1,6 +1,6 @@
 // The built playground in Chromium, with frames that the test drives itself.
 
-/* global document, playground, requestAnimationFrame */
+/* global document, HTMLCanvasElement, playground, requestAnimationFrame */
 
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
@@ -31,15 +31,25 @@ export async function launchSite() {
      * @param {object} [options] Playwright's options for a context, and:
      * @param {(page: import('playwright-core').Page) => unknown} [options.prepare] Runs before loading.
      * @param {boolean} [options.starts] False leaves the page to itself, clock and all.
+     * @param {boolean} [options.antialias] For pictures. It about doubles the cost of a frame.
      */
-    async open(address = '', { prepare, starts = true, ...options } = {}) {
+    async open(address = '', { prepare, starts = true, antialias = false, ...options } = {}) {
       const opened = await openPage(browser, 'about:blank', { viewport: VIEWPORT, ...options });
       if (starts) await opened.page.addInitScript(skipFirstFrames);
+      if (!antialias) await opened.page.addInitScript(refuseAntialiasing);
       await prepare?.(opened.page);
       await opened.page.goto(new URL(address, server.url).href);
       if (starts) await stopClock(opened.page);
       return opened;
     },
+  };
+}
+
+/** Runs in the page. */
+function refuseAntialiasing() {
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (type, options) {
+    return getContext.call(this, type, { ...options, antialias: false });
   };
 }
 

@@ -84,6 +84,17 @@ test.each([
   expect(slips[slips.length >> 1]).toBeLessThan(0.1 * new Vector3().copy(body.velocity).length());
 });
 
+test.each([1, -1])(
+  'on a diagonal with forward %i, the clips agree on which foot is down',
+  (forward) => {
+    Object.assign(body.input, { forward, right: 1 });
+    play(0.5);
+    // A lifted foot goes 0.3 m up. Out of step, each would be half lifted all the time.
+    const gaps = play(0.7, () => placeOf('footL').y - placeOf('footR').y);
+    expect(Math.max(...gaps)).toBeGreaterThan(0.2);
+  },
+);
+
 test.each([
   [{}, false],
   [{}, true],

@@ -42,8 +42,8 @@ export class Motions {
     requireOptions('speeds', speeds, paced);
     for (const role in speeds) requireNumber(`speeds.${role}`, speeds[role], MIN_SPEED);
 
-    /** @type {AnimationClip | undefined} */
-    let firstGait;
+    /** @type {Motion[]} */
+    const gaits = [];
     for (const [role, { once, speed: usualSpeed, isGait }] of roles) {
       const given = clips.get(role);
       if (!given) continue;
@@ -52,10 +52,13 @@ export class Motions {
         continue;
       }
       const { clip, speed = (usualSpeed * height) / USUAL_HEIGHT } = holdInPlace(given, object);
-      const offset = isGait && firstGait ? findOffset(clip, firstGait) : 0;
-      if (isGait) firstGait ??= clip;
-      const motion = { role, clip, pace: (speeds[role] ?? speed) / height, offset };
-      this.#byRole.set(role, { ...motion, reversed: { ...motion, isReversed: true } });
+      const motion = { role, clip, pace: (speeds[role] ?? speed) / height, offset: 0 };
+      this.#byRole.set(role, motion);
+      if (isGait) gaits.push(motion);
+    }
+    putInStep(gaits);
+    for (const motion of this.#byRole.values()) {
+      if (motion.pace > 0) motion.reversed = { ...motion, isReversed: true };
     }
   }
 
@@ -72,6 +75,20 @@ export class Motions {
     const chain = [role, ...(ROLES[role].like ?? []), 'idle'];
     return this.own(chain.find((name) => this.own(name)) ?? role) ?? this.#rest;
   }
+}
+
+/**
+ * Matched to a forward gait, a backward one would swing the same leg ahead and so stand on the
+ * other. It is matched to a sideways one, which is what it is mixed with.
+ * @param {Motion[]} gaits
+ */
+function putInStep(gaits) {
+  const backward = gaits.filter(({ role }) => role.endsWith('Back'));
+  const [first, ...others] = gaits.filter((gait) => !backward.includes(gait));
+  for (const gait of others) gait.offset = findOffset(gait.clip, first.clip);
+  const sideways = others.find(({ role }) => /Left|Right/.test(role));
+  if (!sideways) return;
+  for (const gait of backward) gait.offset = sideways.offset + findOffset(gait.clip, sideways.clip);
 }
 
 /**

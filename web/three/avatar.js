@@ -100,10 +100,10 @@ export class Avatar {
   }
 
   #cutIfTeleported() {
-    const { feet, facing } = this.#body;
+    const { feet, facing, lean } = this.#body;
     if (this.#feet.equals(feet)) return;
     this.#feet.copy(feet);
-    this.#start = this.#end = { yaw: facing, ...leanOf(this.#body), lag: 0 };
+    this.#start = this.#end = { yaw: facing, ...lean, lag: 0 };
   }
 
   #begin() {
@@ -131,7 +131,7 @@ export class Avatar {
     const elapsed = dt / body.tuning.stepEaseDuration;
     const kept = Math.exp(-elapsed);
     const newLag = lag * kept - (this.#suddenRise(dt) * (1 - kept)) / elapsed;
-    this.#end = { yaw: yaw + turn, ...leanOf(body), lag: newLag };
+    this.#end = { yaw: yaw + turn, ...body.lean, lag: newLag };
   }
 
   /**
@@ -161,11 +161,6 @@ export class Avatar {
 function turnFrom(yaw, { facing, tuning }) {
   const middle = tuning.planeLock ? tuning.planeLockYaw + Math.PI : yaw;
   return wrap(facing - middle) - wrap(yaw - middle);
-}
-
-/** @param {Body & {lean?: {forward: number, right: number}}} body */
-function leanOf({ lean = { forward: 0, right: 0 } }) {
-  return lean;
 }
 
 /** @param {number} angle */

@@ -30,7 +30,8 @@ const STAR = { ...arms([0, 135, 0]), ...legs([0, 35, 0]), scarf: 60 };
 const CENTRE = 0.28;
 
 /**
- * Turns a whole animation about, between two of its moments.
+ * Turns a whole animation about, between two of its moments. It should start once the clip has
+ * blended in: out of another flip, the blend would otherwise change which way round it goes.
  * @param {Turn} turn
  * @param {[number, number]} span
  * @param {Animation} animation
@@ -110,7 +111,7 @@ export const air = {
       eyes: 1.25,
     }),
   ],
-  airJump: [0.45, spun([360, 0, 0], [0, 0.95], through([0, TUCKED], [0.6, TUCKED], [1, OPENED]))],
+  airJump: [0.45, spun([360, 0, 0], [0.1, 0.95], through([0, TUCKED], [0.6, TUCKED], [1, OPENED]))],
   tripleJump: [1, spun([720, 0, 0], [0.05, 0.85], somersault)],
   backflip: [1, spun([-360, 0, 0], [0.05, 0.8], somersault)],
   sideFlip: [
@@ -148,7 +149,7 @@ export const air = {
     0.32,
     spun(
       [360, 0, 0],
-      [0, 0.7],
+      [0.16, 0.8],
       through(
         [0, TUCKED],
         [0.6, TUCKED],

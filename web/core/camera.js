@@ -14,7 +14,7 @@ import { readVec3, requireBits } from './values.js';
  * @property {number} [targets] Bits: the layers that it can lock on to. None by default.
  */
 
-const DEFAULT_PITCH = -0.3;
+export const DEFAULT_PITCH = -0.3;
 
 /**
  * @param {string} name

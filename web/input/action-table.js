@@ -1,4 +1,4 @@
-// The actions that move a body. A new button of the body needs only a row in `BODY_BUTTONS`.
+// The actions that move a body and its camera. A new button of the body needs only a row in `BODY_BUTTONS`.
 
 /**
  * The default controls, and what a touch button shows in place of the action's name.
@@ -37,9 +37,23 @@ const BODY_BUTTONS = {
   dive: { keyboard: ['KeyQ'], gamepad: ['GamepadX'], icon: 'M4 8c6-2 11 1 15 9M19 11v6h-6' },
 };
 
+/**
+ * Heard through `onPress`, and not written to the body.
+ * @satisfies {Record<string, ActionRow>}
+ */
+const CAMERA_BUTTONS = {
+  lockOn: {
+    keyboard: ['KeyF', 'MouseMiddle'],
+    gamepad: ['GamepadLeftTrigger'],
+    icon: 'M6 12a6 6 0 1 0 12 0a6 6 0 1 0-12 0M12 3v5M12 16v5M3 12h5M16 12h5',
+  },
+};
+
 /** @typedef {keyof typeof BODY_BUTTONS} BodyButton */
 
 export const BODY_BUTTON_NAMES = /** @type {BodyButton[]} */ (Object.keys(BODY_BUTTONS));
 
 /** @type {ReadonlyMap<string, ActionRow>} */
-export const BODY_ACTIONS = new Map(Object.entries({ ...DIRECTIONS, ...BODY_BUTTONS }));
+export const BODY_ACTIONS = new Map(
+  Object.entries({ ...DIRECTIONS, ...BODY_BUTTONS, ...CAMERA_BUTTONS }),
+);

@@ -6,6 +6,7 @@ import { offerLab } from './lab/launcher.js';
 import { acceptFiles } from './scenes/level/accept.js';
 import { learnKeyboardLayout, PAGE_ACTIONS } from './shell/actions.js';
 import { applySettings } from './shell/apply-settings.js';
+import { showFigure } from './shell/figure.js';
 import { Flow } from './shell/flow.js';
 import { Game } from './shell/game.js';
 import { showHud } from './shell/hud.js';
@@ -14,9 +15,11 @@ import { showMessages, takeMessages } from './shell/messages.js';
 import { showOverview } from './shell/overview.js';
 import { findEngineProblem, NO_WEBGL, showProblem, surviveLostContext } from './shell/problems.js';
 import { keepRespawning } from './shell/respawn.js';
+import { showReticle } from './shell/reticle.js';
 import { followScheme } from './shell/scheme.js';
 import { Settings } from './shell/settings.js';
 import { createStage } from './shell/stage.js';
+import { offerViews } from './shell/views.js';
 import { addSound } from './sound/index.js';
 
 async function start() {
@@ -38,6 +41,9 @@ async function start() {
   followScheme(game);
   createMenu(game, flow, settings);
   showHud(game, flow);
+  offerViews(game);
+  showFigure(game);
+  showReticle(game);
   offerLab(game, flow);
   showOverview(game, flow);
   keepRespawning(game);

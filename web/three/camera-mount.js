@@ -1,4 +1,4 @@
-// Reads and sets a camera's pose in the world, whatever it hangs from.
+// Reads and sets a camera's pose in the world, whatever it hangs from, and fits its lens.
 
 import { Euler, MathUtils, Quaternion } from 'three';
 
@@ -28,6 +28,8 @@ export function lookOf(camera) {
 export class CameraMount {
   #camera;
   #isWidened = false;
+  /** @type {{own: number, fitted: number} | null} While the near plane is not the game's own. */
+  #near = null;
 
   /** @param {Object3D} camera */
   constructor(camera) {
@@ -55,18 +57,43 @@ export class CameraMount {
   }
 
   /**
-   * Widens the projection but leaves `fov` as it was. Left in `fov`, the angle would be added
-   * again every frame in a game that eases its zoom with `fov += (target - fov) * rate`.
-   * @param {number} angle Radians.
+   * @param {number} kick Radians to add to the field of view.
+   * @param {number} [room] Metres. `near` is lowered until its plane's corners are no further away.
    */
-  widen(angle) {
+  setLens(kick, room = Infinity) {
     const camera = /** @type {PerspectiveCamera} */ (this.#camera);
-    if (!camera.isPerspectiveCamera || (angle === 0 && !this.#isWidened)) return;
+    if (!camera.isPerspectiveCamera) return;
+    if (kick !== 0 || this.#isWidened) project(camera, kick);
+    this.#isWidened = kick !== 0;
 
-    const { fov } = camera;
-    camera.fov = Math.min(fov + MathUtils.radToDeg(angle), MAX_FOV);
-    camera.updateProjectionMatrix();
-    camera.fov = fov;
-    this.#isWidened = angle !== 0;
+    const own = camera.near === this.#near?.fitted ? this.#near.own : camera.near;
+    const fitted = Math.min(own, room / cornerReach(camera));
+    this.#near = fitted < own ? { own, fitted } : null;
+    if (camera.near === fitted) return;
+    camera.near = fitted;
+    project(camera, kick);
   }
+}
+
+/**
+ * Widens the projection but leaves `fov` as it was. Left in `fov`, the angle would be added
+ * again every frame in a game that eases its zoom with `fov += (target - fov) * rate`.
+ * @param {PerspectiveCamera} camera
+ * @param {number} kick Radians.
+ */
+function project(camera, kick) {
+  const { fov } = camera;
+  camera.fov = Math.min(fov + MathUtils.radToDeg(kick), MAX_FOV);
+  camera.updateProjectionMatrix();
+  camera.fov = fov;
+}
+
+/**
+ * How far away the furthest corner of the view is, for each metre of depth.
+ * @param {PerspectiveCamera} camera
+ */
+function cornerReach({ projectionMatrix: { elements } }) {
+  const [width, height] = [1 + Math.abs(elements[8]), 1 + Math.abs(elements[9])];
+  // Not a number while a hidden canvas gives the camera no aspect.
+  return Math.hypot(1, width / elements[0], height / elements[5]) || 1;
 }

@@ -38,8 +38,9 @@ export class FirstPersonView {
   /**
    * @param {World} world
    * @param {ViewOptions} options
+   * @param {Pick<World, 'listen'>} [steps] Where it hears of the world's steps.
    */
-  constructor(world, options) {
+  constructor(world, options, steps = world) {
     requireWorld(world);
     requireOptions('createFirstPersonView', options, OPTIONS);
     const { body, camera, turnWithGround = false, effects = {} } = options;
@@ -56,7 +57,7 @@ export class FirstPersonView {
     this.#look = look;
     this.#mount = new CameraMount(camera);
     this.#lastStep = new LastStep(body);
-    this.#stopListening = world.listen({
+    this.#stopListening = steps.listen({
       beforeStep: (_, bodies) => {
         if (isStepped(body, bodies)) this.#lastStep.begin();
         else if (!body.isRemoved) this.#lastStep.skip();
@@ -102,14 +103,14 @@ export class FirstPersonView {
     const look = this.#look;
     const turnLeft = this.#turnsWithGround ? moment.turnLeft : 0;
     this.#mount.place(moment.eye, look && { yaw: look.yaw - turnLeft, pitch: look.pitch });
-    this.#mount.widen(moment.fovKick * scale.fovKick);
+    this.#mount.setLens(moment.fovKick * scale.fovKick);
   }
 
   /** Lets go of the camera where it is, and takes the kick out of its field of view. */
   dispose() {
     this.#stopListening?.();
     this.#stopListening = null;
-    this.#mount.widen(0);
+    this.#mount.setLens(0);
   }
 }
 

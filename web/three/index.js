@@ -8,6 +8,7 @@ export { createDebugView } from './debug-view.js';
 export { createFirstPersonView } from './first-person-view.js';
 export { marksOf } from './marks.js';
 export { createPlayer } from './player.js';
+export { createThirdPersonView } from './third-person-view.js';
 
 /** @typedef {import('./add-object.js').AddedObject} AddedObject */
 /** @typedef {import('./add-object.js').ObjectOptions} ObjectOptions */
@@ -25,3 +26,6 @@ export { createPlayer } from './player.js';
 /** @typedef {import('./player.js').Player} Player */
 /** @typedef {import('./player.js').PlayerInput} PlayerInput */
 /** @typedef {import('./player.js').PlayerOptions} PlayerOptions */
+/** @typedef {import('./player.js').ViewName} ViewName */
+/** @typedef {import('./third-person-view.js').ThirdPersonOptions} ThirdPersonOptions */
+/** @typedef {import('./third-person-view.js').ThirdPersonView} ThirdPersonView */

@@ -1,8 +1,9 @@
 // A body's view outputs at both ends of its last step, for drawing the moments between.
 
 import { MathUtils, Vector3 } from 'three';
+import { Shot } from './third-person-shot.js';
 
-/** @import { Body, Vec3 } from '../core/index.js' */
+/** @import { Body, Camera, Vec3 } from '../core/index.js' */
 
 const OUTPUTS = /** @type {const} */ ([
   'height',
@@ -11,6 +12,9 @@ const OUTPUTS = /** @type {const} */ ([
   'slideCameraDip',
   'fovKick',
 ]);
+
+/** Metres. Locking on places a follow camera again, and rounding may move it this far. */
+const SAME_PLACE = 1e-6;
 
 class Moment {
   eye = new Vector3();
@@ -22,9 +26,14 @@ class Moment {
   fovKick = 0;
   /** Radians that the ground has yet to turn the body by the end of the step. */
   turnLeft = 0;
+  shot = new Shot();
 
-  /** @param {Body} body */
-  read(body) {
+  /**
+   * @param {Body} body
+   * @param {Camera} [follow]
+   */
+  read(body, follow) {
+    if (follow) this.shot.read(follow, body);
     this.eye.copy(body.eye);
     this.feet.copy(body.feet);
     this.turnLeft = 0;
@@ -44,15 +53,20 @@ function lengthOf({ x, y, z }) {
 
 export class LastStep {
   #body;
+  #follow;
   #start = new Moment();
   #end = new Moment();
   #between = new Moment();
   #startSpeed = 0;
   #hasBeenShown = false;
 
-  /** @param {Body} body */
-  constructor(body) {
+  /**
+   * @param {Body} body
+   * @param {Camera} [follow] The body's, to fill in each moment's `shot`.
+   */
+  constructor(body, follow) {
     this.#body = body;
+    this.#follow = follow;
     this.#holdStill();
   }
 
@@ -62,7 +76,7 @@ export class LastStep {
   }
 
   begin() {
-    this.#start.read(this.#body);
+    this.#start.read(this.#body, this.#follow);
     this.#startSpeed = speedOf(this.#body);
     this.#hasBeenShown = false;
   }
@@ -70,7 +84,7 @@ export class LastStep {
   /** @param {number} dt */
   finish(dt) {
     const body = this.#body;
-    this.#end.read(body);
+    this.#end.read(body, this.#follow);
     this.#start.turnLeft = body.turned;
     // Another listener can teleport the body between `begin` and here. Only the distance shows it.
     const reach = Math.max(this.#startSpeed, speedOf(body)) * dt + body.tuning.height;
@@ -90,8 +104,7 @@ export class LastStep {
    * @param {number} alpha From 0, the start of the step, to 1, its end.
    */
   at(alpha) {
-    const wasTeleported = !this.#end.eye.equals(this.#body.eye);
-    if (wasTeleported) this.#holdStill();
+    if (this.#wasTeleported()) this.#holdStill();
     if (alpha < 1) this.#hasBeenShown = true;
 
     const moment = this.#between;
@@ -101,11 +114,19 @@ export class LastStep {
       moment[name] = MathUtils.lerp(this.#start[name], this.#end[name], alpha);
     }
     moment.turnLeft = this.#start.turnLeft * (1 - alpha);
+    if (this.#follow) moment.shot.blend(this.#start.shot, this.#end.shot, alpha);
     return moment;
   }
 
+  /** A teleport to the same spot moves only the follow camera. */
+  #wasTeleported() {
+    const { eye, shot } = this.#end;
+    if (!eye.equals(this.#body.eye)) return true;
+    return !!this.#follow && shot.position.distanceTo(this.#follow.position) > SAME_PLACE;
+  }
+
   #holdStill() {
-    this.#start.read(this.#body);
-    this.#end.read(this.#body);
+    this.#start.read(this.#body, this.#follow);
+    this.#end.read(this.#body, this.#follow);
   }
 }

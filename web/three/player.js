@@ -1,13 +1,25 @@
 // A body, the devices that move it and the camera that follows it, tied together.
 
-import { requireBoolean, requireFunction, requireNumber, requireOptions } from '../core/checks.js';
+import { DEFAULT_PITCH } from '../core/camera.js';
+import {
+  requireBoolean,
+  requireFunction,
+  requireNumber,
+  requireOptions,
+  wrongType,
+} from '../core/checks.js';
+import { Listeners } from '../core/listeners.js';
+import { presets } from '../core/tuning.js';
+import { requireBits } from '../core/values.js';
 import { requireWorld } from '../core/world.js';
 import { createInput } from '../input/index.js';
 import { lookOf } from './camera-mount.js';
 import { requireBody, requireCamera, requireLook } from './checks.js';
 import { changeEffects, defaultEffects } from './effects.js';
-import { createFirstPersonView, isStepped } from './first-person-view.js';
+import { FirstPersonView, isStepped } from './first-person-view.js';
+import { onLockPress, showLockButton } from './player-lock-on.js';
 import { feetUnder } from './spawn.js';
+import { ThirdPersonView } from './third-person-view.js';
 
 /** @import { Object3D } from 'three' */
 /** @import { Body, BodyInput, Tuning, Vec3, World } from '../core/index.js' */
@@ -19,22 +31,29 @@ import { feetUnder } from './spawn.js';
  * @typedef {{yaw: number, pitch: number, write(target: BodyInput): void}} PlayerInput
  */
 
+/** @typedef {'firstPerson' | 'thirdPerson'} ViewName */
+
 /**
  * @typedef {object} PlayerOptions
  * @property {Object3D} camera A camera, or an object that carries one.
+ * @property {ViewName} [view] `'firstPerson'` by default.
  * @property {HTMLElement} [element] Locks the pointer when clicked; usually the canvas.
  * @property {PlayerInput} [input] In place of `element`. With neither, the game sets `body.input`.
  * @property {Body} [body] An existing body, in place of a new one with `tuning`.
- * @property {Partial<Tuning>} [tuning]
+ * @property {Partial<Tuning>} [tuning] Changes to the preset that has the view's name.
  * @property {Vec3} [feet] A new body starts on the ground under the camera by default.
  * @property {number} [yaw] Radians. By default a given input's or body's, or else the camera's.
- * @property {number} [pitch] Radians, with the same default.
- * @property {boolean} [turnWithGround] Whether a turning solid turns the look; true by default.
+ * @property {number} [pitch] Radians, with the same default; a little down in third person.
+ * @property {boolean} [turnWithGround] Whether a turning solid turns a first-person look; true by
+ *   default.
+ * @property {number} [targets] Bits: the layers that third person can lock on to. None by default.
+ * @property {number} [cameraCollidesWith] Bits: the layers that block a third-person camera.
  * @property {Partial<Effects>} [effects]
  */
 
 const OPTIONS = [
   'camera',
+  'view',
   'element',
   'input',
   'body',
@@ -43,12 +62,22 @@ const OPTIONS = [
   'yaw',
   'pitch',
   'turnWithGround',
+  'targets',
+  'cameraCollidesWith',
   'effects',
 ];
 
 /** @template {PlayerInput | null} [I=PlayerInput | null] */
 export class Player {
+  #world;
+  #options;
   #look;
+  /** @type {FirstPersonView | ThirdPersonView} */
+  #view;
+  /** The view hears through the player, so a new one keeps its turn among the world's listeners. */
+  #viewListeners = new Listeners();
+  /** @type {Input | undefined} */
+  #ownInput;
   /** @type {(() => void)[]} Undoes what the player made, and nothing that it was given. */
   #undo = [];
 
@@ -59,45 +88,106 @@ export class Player {
   constructor(world, options) {
     requireWorld(world);
     requirePlayerOptions(world, options);
-    const { camera, feet, turnWithGround = true, effects } = options;
+    const { camera, view = 'firstPerson', feet, effects } = options;
     const facing = options.input ?? options.body?.input ?? lookOf(camera);
-    const { yaw = facing.yaw, pitch = facing.pitch } = options;
+    const { yaw = facing.yaw, pitch = view === 'thirdPerson' ? DEFAULT_PITCH : facing.pitch } =
+      options;
+    this.#world = world;
+    this.#options = { ...options };
 
     try {
       /** @readonly */
       this.input = /** @type {I} */ (options.input ?? this.#makeInput(options));
       /** @readonly */
-      this.body = options.body ?? this.#makeBody(world, options);
+      this.body = options.body ?? this.#makeBody(view, options);
       const { body, input } = this;
+      // A teleported body faces its input's yaw.
+      body.input.yaw = yaw;
       if (feet !== undefined) body.teleport(feet);
       else if (!options.body) body.teleport(feetUnder(world, body, camera));
 
-      const look = (this.#look = Object.assign(input ?? body.input, { yaw, pitch }));
-      const stopListening = world.listen({
-        beforeStep(_, bodies) {
-          if (isStepped(body, bodies)) input?.write(body.input);
-        },
-      });
-      /** @readonly */
-      this.view = createFirstPersonView(world, { body, camera, look, turnWithGround, effects });
-      this.#undo.push(stopListening, () => this.view.dispose());
+      this.#look = Object.assign(input ?? body.input, { yaw, pitch });
+      this.#undo.push(
+        this.#listen(),
+        onLockPress(input, () => body.isRemoved || this.toggleLock()),
+      );
+      this.#view = this.#makeView(view, effects);
+      this.#undo.push(() => this.#view.dispose());
+      if (this.#ownInput) showLockButton(this.#ownInput, view === 'thirdPerson');
     } catch (error) {
       this.dispose();
       throw error;
     }
   }
 
+  /** The one in use. `setView` makes another, with the same effects. */
+  get view() {
+    return this.#view;
+  }
+
+  /** @returns {ViewName} */
+  get viewName() {
+    return this.#thirdPerson ? 'thirdPerson' : 'firstPerson';
+  }
+
+  /** For the body's figure: 0 in first person, and as a third-person camera comes close. */
+  get opacity() {
+    return this.#thirdPerson?.opacity ?? 0;
+  }
+
+  /** The solid, volume or body that it is locked on to, or null. */
+  get target() {
+    return this.#thirdPerson?.follow.target ?? null;
+  }
+
+  /** Where to draw a reticle, or null. */
+  get targetPoint() {
+    return this.#thirdPerson?.targetPoint ?? null;
+  }
+
+  get #thirdPerson() {
+    return this.#view instanceof ThirdPersonView ? this.#view : null;
+  }
+
+  /**
+   * Switches at once, looking the same way. The tuning stays as it is.
+   * @param {ViewName} name
+   */
+  setView(name) {
+    this.#requireLive();
+    requireViewName(name);
+    if (name === this.viewName) return;
+    if (this.#ownInput) showLockButton(this.#ownInput, name === 'thirdPerson');
+    const old = this.#view;
+    this.#view = this.#makeView(name, old.effects);
+    old.dispose();
+    this.#view.redraw();
+  }
+
+  /** What the input's `lockOn` does; see the third-person view's. In first person, nothing. */
+  toggleLock() {
+    this.#requireLive();
+    this.#thirdPerson?.toggleLock();
+  }
+
   /**
    * Puts the body there afresh, and the camera with it at once.
    * @param {Vec3} feet
-   * @param {number} [yaw] If given, the player faces that way and looks level.
+   * @param {number} [yaw] If given, the player faces that way and looks level, or in third person
+   *   a little down.
    */
   teleport(feet, yaw) {
-    if (this.#undo.length === 0) throw new TypeError('this player has been disposed');
+    this.#requireLive();
     if (yaw !== undefined) requireNumber('yaw', yaw);
+    // First, so that bad feet are refused before anything turns.
     this.body.teleport(feet);
-    if (yaw !== undefined) Object.assign(this.#look, { yaw, pitch: 0 });
-    this.view.redraw();
+    if (yaw !== undefined) {
+      this.body.input.yaw = yaw;
+      if (this.#thirdPerson) this.#thirdPerson.face(yaw);
+      else Object.assign(this.#look, { yaw, pitch: 0 });
+      this.body.teleport(feet);
+    }
+    this.#view.redraw();
   }
 
   /** Lets go of the camera, and ends the body and the input unless they were given to it. */
@@ -105,21 +195,61 @@ export class Player {
     for (const undo of this.#undo.splice(0)) undo();
   }
 
+  #requireLive() {
+    if (this.#undo.length === 0) throw new TypeError('this player has been disposed');
+  }
+
+  #listen() {
+    const { body, input } = this;
+    const view = this.#viewListeners;
+    return this.#world.listen({
+      beforeFrame: (dt, lag) => view.beginFrame(dt, lag),
+      beforeStep: (dt, bodies) => {
+        if (isStepped(body, bodies)) {
+          input?.write(body.input);
+          if (!this.#thirdPerson) body.input.strafe = true;
+        }
+        view.tell('beforeStep', dt, bodies);
+      },
+      afterStep: (dt, bodies) => view.tell('afterStep', dt, bodies),
+      draw: (alpha) => view.draw(alpha),
+    });
+  }
+
+  /**
+   * @param {ViewName} name
+   * @param {Partial<Effects>} [effects]
+   */
+  #makeView(name, effects) {
+    const {
+      camera,
+      turnWithGround = true,
+      targets,
+      cameraCollidesWith: collidesWith,
+    } = this.#options;
+    const shared = { body: this.body, camera, look: this.#look, effects };
+    const steps = { listen: this.#viewListeners.add.bind(this.#viewListeners) };
+    return name === 'thirdPerson'
+      ? new ThirdPersonView(this.#world, { ...shared, targets, collidesWith }, steps)
+      : new FirstPersonView(this.#world, { ...shared, turnWithGround }, steps);
+  }
+
   /** @param {PlayerOptions} options */
   #makeInput({ element }) {
     if (element === undefined) return null;
-    const input = createInput({ element });
+    const input = (this.#ownInput = createInput({ element }));
     this.#undo.push(() => input.dispose());
     return input;
   }
 
   /**
-   * @param {World} world
+   * @param {ViewName} view
    * @param {PlayerOptions} options
    */
-  #makeBody(world, { tuning }) {
-    const body = world.addBody({ tuning });
+  #makeBody(view, { tuning }) {
+    const body = this.#world.addBody({ tuning: presets[view] });
     this.#undo.push(() => body.isRemoved || body.remove());
+    if (tuning !== undefined) body.tune(tuning);
     return body;
   }
 }
@@ -133,6 +263,10 @@ function requirePlayerOptions(world, options) {
   requireOptions('createPlayer', options, OPTIONS);
   const { camera, element, input, body, tuning, yaw = 0, pitch = 0, effects = {} } = options;
   requireCamera(camera);
+  const { view = 'firstPerson', targets = 0, cameraCollidesWith = 0 } = options;
+  requireViewName(view);
+  requireBits('targets', targets);
+  requireBits('cameraCollidesWith', cameraCollidesWith);
   requireNumber('yaw', yaw);
   requireNumber('pitch', pitch, -Math.PI / 2, Math.PI / 2);
   if (options.turnWithGround !== undefined)
@@ -150,6 +284,12 @@ function requirePlayerOptions(world, options) {
   }
 }
 
+/** @param {unknown} view */
+function requireViewName(view) {
+  if (view !== 'firstPerson' && view !== 'thirdPerson')
+    throw wrongType('view', '"firstPerson" or "thirdPerson"', view);
+}
+
 /**
  * The type of `player.input`, for the options that the player was made with.
  * @template {PlayerOptions} O
@@ -158,7 +298,7 @@ function requirePlayerOptions(world, options) {
  */
 
 /**
- * A first-person player. It never steps: it writes input before each step, and draws after it.
+ * A first- or third-person player. It never steps: it writes input before each step, and draws after it.
  * @template {PlayerOptions} O
  * @param {World} world
  * @param {O & Record<Exclude<keyof O, keyof PlayerOptions>, never>} options

@@ -2,6 +2,7 @@
 
 import { encodeTuning } from 'surefoot';
 import { DEFAULT_SCENE } from '../scenes/index.js';
+import { viewFor } from '../shell/views.js';
 import { createAddressWriter } from './address-writer.js';
 import { linkTo, mentionsTuning, readLink } from './link-text.js';
 
@@ -80,5 +81,6 @@ async function followLink(game, text) {
  */
 function apply(game, tuning) {
   game.setTuning(tuning);
+  game.setView(viewFor(tuning));
   game.notify('The link’s tuning is applied.');
 }

@@ -1,15 +1,11 @@
-// The debug view of the player, in whichever scene is open, and a camera to see it from.
+// The debug view of the player, in whichever scene is open, and the camera to see it from.
 
 import { createDebugView } from 'surefoot/three';
-import { Vector3 } from 'three';
 import { createChoice } from './choice.js';
 
 /** @import { Game } from '../shell/game.js' */
 
 /** @typedef {ReturnType<typeof createDebugView>} DebugView */
-
-/** How far the camera stands back, in heights of the body. */
-const HEIGHTS_BEHIND = 2;
 
 /** @param {Game} game */
 export function createDebugChoices(game) {
@@ -53,36 +49,17 @@ export function createDebugChoices(game) {
     },
   );
 
-  let isBehind = false;
-  game.onFrame(() => isBehind && !game.isPaused && pullCameraBack(game));
+  /** @type {[string, import('surefoot/three').ViewName][]} */
+  const views = [
+    ['First person', 'firstPerson'],
+    ['Third person', 'thirdPerson'],
+  ];
   const cameraChoice = createChoice(
     'Camera',
-    [
-      ['At the eyes', false],
-      ['Behind', true],
-    ],
-    (value) => value === isBehind,
-    (value) => {
-      // From behind, there is nothing else to see of the body.
-      parts.capsule = isBehind = value;
-      show();
-      partChoice.refresh();
-    },
+    views,
+    (name) => name === game.view,
+    (name) => game.setView(name),
   );
+  game.onViewChange(cameraChoice.refresh);
   return [partChoice, cameraChoice];
-}
-
-/** @param {Game} game Its camera has just been put at the eyes. */
-function pullCameraBack({ camera, world, player: { body } }) {
-  const direction = camera.getWorldDirection(new Vector3()).negate();
-  const maxDistance = HEIGHTS_BEHIND * body.tuning.height;
-  const radius = body.tuning.radius / 4;
-  const hit = world.castSphere({
-    origin: camera.position,
-    direction,
-    radius,
-    maxDistance,
-    ignore: body,
-  });
-  camera.position.addScaledVector(direction, hit?.distance ?? maxDistance);
 }

@@ -2,6 +2,7 @@
 
 import { presets } from 'surefoot';
 import { makeButton } from '../dom.js';
+import { viewFor } from '../shell/views.js';
 import { createChoice } from './choice.js';
 import { titleOfPreset } from './edits.js';
 
@@ -26,6 +27,7 @@ export function createPresetChoice(game, desk) {
     const canUndo = hasChanges || !undo.hidden;
     if (hasChanges) discarded = game.tuning;
     game.setTuning(presets[name]);
+    game.setView(viewFor(game.tuning));
     undo.hidden = !canUndo;
   }
 

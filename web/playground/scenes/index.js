@@ -38,11 +38,15 @@
  * @property {Station[]} [stations] The menu teleports to these.
  * @property {{position: Vec3, target: Vec3}} [overview] The camera behind the start screen.
  * @property {keyof typeof presets} [preset] `firstPerson` by default.
- * @property {PerspectiveCamera} [camera] Shown in place of the one at the player's eyes. Read after
+ * @property {import('surefoot/three').ViewName} [view] The one it starts in; first person by default.
+ *   The page draws the figure and the reticle.
+ * @property {number} [targets] Bits: the layers that third person can lock on to.
+ * @property {PerspectiveCamera} [camera] Shown in place of the player's own. Read after
  *   `start`. Place it in `draw`, with the `aspect` of the context's.
  * @property {import('../shell/scheme.js').Scheme} [scheme] For the legend and the touch buttons.
  * @property {(input: BodyInput) => void} [steer] Before each step: change what the devices wrote.
- * @property {(player: Player) => void} [start] Called once, when the player is in the scene.
+ * @property {(player: Player) => void} [start] Called once, when the player is in the scene, and
+ *   before the previous scene is left.
  * @property {(dt: number, rate: number) => number} [limitFrame] Under a fixed rate, how much of a
  *   frame's time to step. A scene with costly steps slows down rather than fall ever further behind.
  * @property {(dt: number, time: number) => void} [tick] Before each step: pose solids for `time`,
@@ -69,6 +73,11 @@ export const scenes = {
     title: 'Side-scroller',
     summary: 'Wall jumps, a dash and a glide, against the clock',
     load: () => import('./side-scroller/index.js'),
+  },
+  summit: {
+    title: 'Summit',
+    summary: 'Third person: ruins, acrobatics and cubes to kick',
+    load: () => import('./summit/index.js'),
   },
   crowd: {
     title: 'Crowd',

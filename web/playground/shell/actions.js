@@ -3,6 +3,7 @@
 import { defaultBindings } from 'surefoot/input';
 
 export const SHORTCUTS = {
+  view: { keyboard: ['KeyV'], gamepad: ['GamepadY'] },
   respawn: { keyboard: ['KeyR'], gamepad: ['GamepadBack'] },
   lab: { keyboard: ['KeyL'], gamepad: [] },
 };
@@ -24,7 +25,12 @@ export const PAGE_ACTIONS = { ...SHORTCUTS, ...FIXED };
 export const REBINDABLE = { ...defaultBindings, ...SHORTCUTS };
 
 /** @type {Record<string, string>} */
-const ACTION_NAMES = { respawn: 'Back to station', lab: 'Tuning lab' };
+const ACTION_NAMES = {
+  lockOn: 'Lock on',
+  view: 'Switch view',
+  respawn: 'Back to station',
+  lab: 'Tuning lab',
+};
 
 /** @type {Record<string, string>} */
 const CONTROL_NAMES = {

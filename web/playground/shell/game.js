@@ -6,6 +6,7 @@ import { Emitter } from './emitter.js';
 import { buildScene } from './scene-host.js';
 
 /** @import { Stepper, Tuning } from 'surefoot' */
+/** @import { ViewName } from 'surefoot/three' */
 /** @import { Cue, Place, Player, SceneContext } from '../scenes/index.js' */
 /** @import { BuiltScene } from './scene-host.js' */
 
@@ -31,10 +32,13 @@ export class Game {
   /** @type {number | null} */
   #rate = null;
   #needsDraw = true;
+  /** The camera's `far` as each scene finds it. */
+  #far;
 
   #news = {
     scene: new Emitter(),
     tuning: new Emitter(),
+    view: new Emitter(),
     pause: new Emitter(),
     teleport: new Emitter(),
     tick: /** @type {Emitter<[dt: number]>} */ (new Emitter()),
@@ -48,6 +52,8 @@ export class Game {
   /** `world`, `root`, `player`, `scene` and `sceneSignal` are new ones. */
   onSceneChange = this.#news.scene.on;
   onTuningChange = this.#news.tuning.on;
+  /** Also when the scene changes. */
+  onViewChange = this.#news.view.on;
   onPauseChange = this.#news.pause.on;
   onTeleport = this.#news.teleport.on;
   /** After each step, while its events can be read. */
@@ -65,6 +71,7 @@ export class Game {
     this.renderer = renderer;
     this.camera = camera;
     this.input = input;
+    this.#far = camera.far;
     input.isPaused = true;
   }
 
@@ -131,6 +138,19 @@ export class Game {
     this.player.body.tune({ ...this.#tuning, ...values });
   }
 
+  /** @returns {ViewName | null} Null in a scene with a camera of its own. */
+  get view() {
+    return this.scene.camera ? null : this.player.viewName;
+  }
+
+  /** @param {ViewName} view A scene with a camera of its own ignores it. */
+  setView(view) {
+    if (this.view === null || this.view === view) return;
+    this.player.setView(view);
+    this.requestDraw();
+    this.#news.view.emit();
+  }
+
   /** Steps a second, or null for one a frame. */
   get rate() {
     return this.#rate;
@@ -166,8 +186,8 @@ export class Game {
   }
 
   /**
-   * Builds a scene, then swaps it for the one being played. The tuning is kept, unless the two
-   * scenes have different presets.
+   * Builds a scene, then swaps it for the one being played. The tuning and the view are each
+   * kept, unless the two scenes ask for different ones.
    * @param {string} name
    * @param {SceneContext['options']} [options]
    * @returns {Promise<boolean>} False if a later call overtook it, or if it failed and said why.
@@ -196,9 +216,9 @@ export class Game {
     };
 
     showProgress('Loading…');
-    let built;
+    let visit;
     try {
-      built = await buildScene(name, services);
+      visit = this.#begin(await buildScene(name, services), leaving);
     } catch (error) {
       if (!signal.aborted) notify(error instanceof Error ? error.message : String(error));
       leaving.abort();
@@ -209,26 +229,42 @@ export class Game {
         this.#news.progress.emit(null);
       }
     }
-    this.#enter(built, leaving);
+    this.#enter(visit);
     return true;
   }
 
   /**
+   * Puts a player in a scene and starts it. If that throws, the scene being played is as it was.
    * @param {BuiltScene} built
    * @param {AbortController} leaving
+   * @returns {Visit}
    */
-  #enter(built, leaving) {
+  #begin(built, leaving) {
     const { scene, context } = built;
-    const previous = this.#visit;
-    previous?.leaving.abort();
-    previous?.player.dispose();
-    previous?.free();
-
     const { camera, input } = this;
-    const { feet, yaw } = scene.spawn;
-    const player = createPlayer(context.world, { camera, input, feet, yaw, pitch: 0 });
-    // After the player's own listener, which writes the devices' input.
-    context.world.listen({ beforeStep: () => scene.steer?.(player.body.input) });
+    const [look, { far }] = [{ yaw: input.yaw, pitch: input.pitch }, camera];
+    let player;
+    try {
+      const {
+        spawn: { feet, yaw },
+        targets,
+      } = scene;
+      const tuning = this.#tuningFor(built);
+      player = createPlayer(context.world, { camera, input, tuning, feet, yaw, pitch: 0, targets });
+      // After the player's own listener, which writes the devices' input.
+      const { body } = player;
+      context.world.listen({ beforeStep: () => scene.steer?.(body.input) });
+      setFar(camera, this.#far);
+      scene.start?.(player);
+    } catch (error) {
+      player?.dispose();
+      Object.assign(input, look);
+      setFar(camera, far);
+      // A scene's own clearing up needs its world.
+      leaving.signal.addEventListener('abort', built.free);
+      throw error;
+    }
+
     let time = 0;
     const stepper = createStepper(context.world, {
       rate: this.#rate,
@@ -238,12 +274,36 @@ export class Game {
         this.#news.tick.emit(dt);
       },
     });
-    this.#visit = { ...built, player, stepper, leaving };
+    return { ...built, player, stepper, leaving };
+  }
 
-    const preset = presetOf(built);
-    this.setTuning(previous && presetOf(previous) === preset ? {} : preset);
-    scene.start?.(player);
+  /** @param {Visit} visit */
+  #enter(visit) {
+    const { scene, player } = visit;
+    const previous = this.#visit;
+    const tuning = this.#tuningFor(visit);
+    const isKept =
+      previous && presetOf(previous) === presetOf(visit) && previous.scene.view === scene.view;
+    const view = isKept ? previous.player.viewName : scene.view;
+    previous?.leaving.abort();
+    previous?.player.dispose();
+    previous?.free();
+
+    this.#visit = visit;
+    if (view === 'thirdPerson' && !scene.camera) {
+      player.setView(view);
+      // Which puts the camera at rest, above and behind.
+      player.teleport(player.body.feet, this.input.yaw);
+    }
+    this.setTuning(tuning);
     this.#news.scene.emit();
+    this.#news.view.emit();
+  }
+
+  /** @param {BuiltScene} built */
+  #tuningFor(built) {
+    const preset = presetOf(built);
+    return this.#visit && presetOf(this.#visit) === preset ? this.#tuning : preset;
   }
 
   /**
@@ -270,3 +330,9 @@ export class Game {
 
 /** @param {BuiltScene} built */
 const presetOf = ({ scene }) => presets[scene.preset ?? 'firstPerson'];
+
+/**
+ * @param {SceneContext['camera']} camera
+ * @param {number} far
+ */
+const setFar = (camera, far) => Object.assign(camera, { far }).updateProjectionMatrix();

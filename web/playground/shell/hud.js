@@ -26,10 +26,7 @@ export function showHud(game, flow) {
     hint.textContent = mouseHint();
   }
 
-  function addSceneHud() {
-    byId('scene-hud').append(game.context.hud);
-    byId('crosshair').hidden = game.scene.camera !== undefined;
-  }
+  const addSceneHud = () => byId('scene-hud').append(game.context.hud);
 
   // Not `click`, which a finger never sends while another is on the stick.
   byId('pause').onpointerup = () => flow.pause();

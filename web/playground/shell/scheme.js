@@ -8,12 +8,12 @@ import { nameOfAction } from './actions.js';
  * @typedef {object} Scheme
  * @property {string[]} directions The actions that move, in the legend's order.
  * @property {boolean} looks Whether the mouse, the right stick and a thumb turn the view.
- * @property {Record<string, string>} buttons What each of the body's buttons is for.
+ * @property {Record<string, string>} buttons What each button is for.
  * @property {string[]} touchButtons Actions. The first is the largest.
  */
 
 /** @type {Scheme} */
-const FIRST_PERSON = {
+const FREE_ROAM = {
   directions: ['forward', 'left', 'back', 'right'],
   looks: true,
   buttons: {
@@ -33,12 +33,12 @@ const OPTIONAL_BUTTONS = /** @type {const} */ ([
 ]);
 
 /**
- * The scene's, with just the optional buttons that the tuning turns on.
+ * The scene's, with just the optional buttons that the tuning and the view turn on.
  * @param {Game} game
  * @returns {Scheme}
  */
-export function schemeOf({ scene, tuning }) {
-  const scheme = scene.scheme ?? FIRST_PERSON;
+export function schemeOf({ scene, tuning, view }) {
+  const scheme = scene.scheme ?? FREE_ROAM;
   const [buttons, touchButtons] = [{ ...scheme.buttons }, new Set(scheme.touchButtons)];
   for (const [action, name] of OPTIONAL_BUTTONS) {
     if (tuning[name] > 0) {
@@ -48,6 +48,10 @@ export function schemeOf({ scene, tuning }) {
       delete buttons[action];
       touchButtons.delete(action);
     }
+  }
+  if (view === 'thirdPerson') {
+    buttons.lockOn = scene.targets ? 'Lock on; flick to switch' : 'Camera behind';
+    touchButtons.add('lockOn');
   }
   return { ...scheme, buttons, touchButtons: [...touchButtons] };
 }
@@ -66,6 +70,7 @@ export function followScheme(game) {
 
   game.onTuningChange(explainPlaneLock);
   game.onTuningChange(setTouch);
+  game.onViewChange(setTouch);
   explainPlaneLock();
   setTouch();
 }

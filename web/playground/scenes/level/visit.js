@@ -39,9 +39,6 @@ export class Visit {
   /** @param {Player} player */
   start(player) {
     this.#player = player;
-    const { camera, signal } = this.#context;
-    const { far } = camera;
-    signal.addEventListener('abort', () => Object.assign(camera, { far }).updateProjectionMatrix());
     this.#suitAtmosphere(this.#level);
   }
 

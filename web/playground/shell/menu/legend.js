@@ -4,8 +4,6 @@ import { byId, make } from '../../dom.js';
 import { nameOfAction, nameOfControl, SHORTCUTS } from '../actions.js';
 import { schemeOf } from '../scheme.js';
 
-/** @import { Input } from 'surefoot/input' */
-
 /** @typedef {[meaning: string, ...controls: string[]]} Entry */
 
 const LOOK_CONTROLS = { keyboard: 'Mouse', gamepad: 'Right stick', touch: 'Right thumb' };
@@ -16,7 +14,7 @@ const LOOK_CONTROLS = { keyboard: 'Mouse', gamepad: 'Right stick', touch: 'Right
  */
 export function showLegend(game, settings) {
   function refresh() {
-    const items = entriesFor(game.input, schemeOf(game)).map(([meaning, ...controls]) => {
+    const items = entriesFor(game).map(([meaning, ...controls]) => {
       const keys = controls.map((control) => make('kbd', {}, control));
       return make('div', {}, make('dt', {}, ...keys), make('dd', {}, meaning));
     });
@@ -24,16 +22,18 @@ export function showLegend(game, settings) {
   }
   game.input.onDeviceChange(refresh);
   game.onTuningChange(refresh);
+  game.onViewChange(refresh);
   settings.onChange(refresh);
   refresh();
 }
 
 /**
- * @param {Input} input
- * @param {import('../scheme.js').Scheme} scheme
+ * @param {import('../game.js').Game} game
  * @returns {Entry[]}
  */
-function entriesFor({ device, bindings }, { directions, looks, buttons, touchButtons }) {
+function entriesFor(game) {
+  const { device, bindings } = game.input;
+  const { directions, looks, buttons, touchButtons } = schemeOf(game);
   /** @type {Entry[]} */
   const look = looks ? [['Look', LOOK_CONTROLS[device]]] : [];
   if (device === 'touch') {
@@ -45,7 +45,7 @@ function entriesFor({ device, bindings }, { directions, looks, buttons, touchBut
   const controlOf = (action) => bindings[action][device].slice(0, 1).map(nameOfControl);
   /** @type {Entry[]} */
   const presses = [...Object.keys(buttons), ...Object.keys(SHORTCUTS)]
-    .filter((action) => controlOf(action).length > 0)
+    .filter((action) => controlOf(action).length > 0 && (action !== 'view' || game.view))
     .map((action) => [buttons[action] ?? nameOfAction(action), ...controlOf(action)]);
 
   return device === 'gamepad'

@@ -54,6 +54,7 @@ static void start_afresh(sf_world *world, sf_body *body, sf_vec3 feet)
     const double height = body->tuning.height;
     body->place = (sf_placement){.feet = feet, .height = height};
     body->motion = sf_motion_fresh(&body->input);
+    if (body->tuning.plane_lock) body->motion.facing = body->tuning.plane_lock_yaw - SF_PI / 2;
     body->view = (sf_view){0};
     body->drive.is_on = false;
     body->is_settled = false;

@@ -25,8 +25,8 @@ typedef struct {
     sf_ids volumes;  /* those it is in */
 
     sf_camera *camera; /* or NULL */
-    sf_vec3 wish;      /* of its last step, for the camera */
-    sf_solid *proxy;   /* stands for it in the scene */
+
+    sf_solid *proxy; /* stands for it in the scene */
     sf_mover_config config;
     bool has_options;
     sf_tuning tuning;

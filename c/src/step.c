@@ -58,7 +58,7 @@ static void move(sf_world *world, sf_body *body, sf_actor *a, double dt)
     }
     keep_pace(world, body, before);
     body->drive.is_on = false;
-    body->wish = a->wish;
+    if (body->camera) body->camera->wish = a->has_wish ? a->wish : SF_ZERO;
 
     if (a->mover.is_overlapping && !body->place.pinned_by) body->is_settled = false;
     sf_body_publish(world, body, push_velocity);
@@ -162,8 +162,9 @@ static sf_result step(sf_world *world, double dt, const sf_body_id *bodies, uint
     /* Last, so that a camera sees every solid and target where it will be drawn. */
     for (uint32_t i = 0; dt > 0 && world->has_cameras && i < count; i++) {
         sf_body *body = body_at(world, bodies, i);
-        if (body && body->camera)
-            sf_camera_follow(body->camera, body->wish, sf_min(dt, SF_MAX_STEP_DURATION));
+        if (!body || !body->camera || body->camera->last_step == world->step_count) continue;
+        body->camera->last_step = world->step_count;
+        sf_camera_follow(body->camera, sf_min(dt, SF_MAX_STEP_DURATION));
     }
     return world->scene.is_out_of_memory ? SF_ERROR_MEMORY : SF_OK;
 }

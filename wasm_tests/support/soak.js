@@ -43,7 +43,7 @@ export function createSoup(seed) {
 }
 
 /** Feet on top of a random triangle's middle, where the capsule touches nothing. */
-function findFreeSpot({ positions, indices }, oracle, tuning, random) {
+export function findFreeSpot({ positions, indices }, oracle, tuning, random) {
   for (;;) {
     const first = 3 * Math.floor((random() * (indices?.length ?? positions.length / 3)) / 3);
     const [x, y, z] = [0, 1, 2].map((axis) =>
@@ -112,7 +112,7 @@ function comesToEase(world, body, level) {
   return false;
 }
 
-function changeInput(body, random) {
+export function changeInput(body, random) {
   Object.assign(body.input, {
     forward: random() < 0.85 ? 1 : 0,
     right: random() < 0.2 ? 2 * random() - 1 : 0,

@@ -27,7 +27,7 @@ export const tuningTable = [
   {"name":"gravity","group":"Air","unit":"m/s²","default":20,"min":0,"max":1000,"sliderMin":1,"sliderMax":60,"meaning":"Downward acceleration.","label":"Gravity"},
   {"name":"maxFallSpeed","group":"Air","unit":"m/s","default":55,"min":0,"max":1000,"sliderMin":5,"sliderMax":100,"meaning":"Gravity adds no speed beyond this.","label":"Max fall speed"},
   {"name":"fallGravityScale","group":"Air","unit":"","default":1.25,"min":0.01,"max":100,"sliderMin":0.5,"sliderMax":3,"meaning":"Multiplies gravity on the way down.","label":"Fall gravity scale"},
-  {"name":"airAcceleration","group":"Air","unit":"m/s²","default":12,"min":0,"max":1000000,"sliderMin":0,"sliderMax":60,"meaning":"How fast velocity follows the input in the air.","label":"Air acceleration"},
+  {"name":"airAcceleration","group":"Air","unit":"m/s²","default":12,"min":0,"max":1000000,"sliderMin":0,"sliderMax":100,"meaning":"How fast velocity follows the input in the air.","label":"Air acceleration"},
   {"name":"airBraking","group":"Air","unit":"m/s²","default":0,"min":0,"max":1000000,"sliderMin":0,"sliderMax":60,"meaning":"How fast the body stops in the air with no input; 0 keeps all momentum.","label":"Air braking"},
   {"name":"jumpHeight","group":"Jump","unit":"m","default":1.2,"min":0,"max":1000,"sliderMin":0,"sliderMax":4,"meaning":"Apex of a held jump.","label":"Jump height"},
   {"name":"jumpReleaseScale","group":"Jump","unit":"","default":0.55,"min":0,"max":1,"sliderMin":0,"sliderMax":1,"meaning":"Multiplies the upward speed when the button is let go.","label":"Jump release scale"},

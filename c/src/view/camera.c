@@ -55,8 +55,9 @@ static void expire(sf_camera *camera, double duration, sf_camera_state next)
 
 /* The state machine, for all but targeting. It reads the input and not the velocity, since that
  * changes only between steps, and a wall should not swing the camera. */
-static void pan(sf_camera *camera, const sf_vec3 *wish, double dt)
+static void pan(sf_camera *camera, double dt)
 {
+    const sf_vec3 *wish = &camera->wish;
     const sf_tuning *tuning = camera->subject.tuning;
     const sf_camera_state *state = &camera->output.state;
     const double effort = sf_length(*wish);
@@ -127,14 +128,15 @@ static void place(sf_camera *camera, double dt)
     const double distance = camera->extension * sf_length(arm);
     output->position = sf_add_scaled(anchor, arm, camera->extension);
     output->opacity = sf_clamp(2 * distance / tuning->camera_fade_distance - 1, 0, 1);
-    sf_camera_aim(camera, &arm, dt);
+    sf_camera_aim(camera, &arm);
 }
 
-void sf_camera_follow(sf_camera *camera, sf_vec3 wish, double dt)
+void sf_camera_follow(sf_camera *camera, double dt)
 {
+    sf_camera_relax(camera, dt);
     if (camera->target) sf_camera_track(camera, dt);
     if (!camera->target) {
-        pan(camera, &wish, dt);
+        pan(camera, dt);
         camera->output.heading = camera->yaw;
     }
     place(camera, dt);

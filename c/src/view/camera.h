@@ -21,6 +21,8 @@ typedef struct {
     sf_camera_output output;
     sf_subject subject;
     uint32_t collides_with, targets;
+    uint64_t last_step; /* the one that it has followed */
+    sf_vec3 wish;       /* the body's input in that step */
 
     double yaw, pitch; /* of the arm */
     sf_vec3 eye, lag;  /* the body's, after its last step, and how far behind that the camera is */
@@ -38,8 +40,8 @@ typedef struct {
 /* Puts it at rest behind the body, looking as it did. */
 void sf_camera_restart(sf_camera *camera);
 
-/* Follows a step in which the body's input was `wish`. */
-void sf_camera_follow(sf_camera *camera, sf_vec3 wish, double dt);
+/* Follows a step of the body. */
+void sf_camera_follow(sf_camera *camera, double dt);
 
 void sf_camera_add_turn(sf_camera *camera, double yaw, double pitch);
 void sf_camera_enter(sf_camera *camera, sf_camera_state state);
@@ -61,8 +63,11 @@ static inline sf_vec3 sf_camera_anchor(const sf_camera *camera)
 
 void sf_camera_choose_target(sf_camera *camera, sf_lock lock);
 
+/* Eases away what is left from the last change of target. */
+void sf_camera_relax(sf_camera *camera, double dt);
+
 /* Swings the arm after the target, or lets go of it. */
 void sf_camera_track(sf_camera *camera, double dt);
 
 /* Once it is placed along `arm`: turns the look to half way between the body and any target. */
-void sf_camera_aim(sf_camera *camera, const sf_vec3 *arm, double dt);
+void sf_camera_aim(sf_camera *camera, const sf_vec3 *arm);

@@ -39,7 +39,9 @@ void sf_camera_choose_target(sf_camera *camera, sf_lock lock)
 {
     sf_scene *scene = camera->subject.scene;
     if (lock == SF_LOCK_RELEASE) {
-        if (camera->target) sf_camera_enter(camera, SF_CAMERA_AUTOMATIC);
+        if (!camera->target) return;
+        sf_camera_enter(camera, SF_CAMERA_AUTOMATIC);
+        sf_camera_follow(camera, 0);
         return;
     }
     const sf_solid *best = NULL;
@@ -60,7 +62,7 @@ void sf_camera_choose_target(sf_camera *camera, sf_lock lock)
     sf_identify(best, &camera->output.target_solid, &camera->output.target_body);
     sf_camera_enter(camera, SF_CAMERA_TARGETING);
     camera->output.heading = camera->yaw;
-    sf_camera_follow(camera, SF_ZERO, 0);
+    sf_camera_follow(camera, 0);
 }
 
 void sf_camera_track(sf_camera *camera, double dt)
@@ -91,14 +93,28 @@ void sf_camera_track(sf_camera *camera, double dt)
         camera, 0, sf_clamp(camera->pitch, elevation - limit, elevation + limit) - camera->pitch);
 }
 
-void sf_camera_aim(sf_camera *camera, const sf_vec3 *arm, double dt)
+void sf_camera_relax(sf_camera *camera, double dt)
+{
+    const double left = dt > 0 ? sf_decay(dt / camera->subject.tuning->camera_lock_duration) : 1;
+    camera->slack *= left;
+    camera->stray_yaw *= left;
+    camera->stray_pitch *= left;
+}
+
+void sf_camera_aim(sf_camera *camera, const sf_vec3 *arm)
 {
     sf_camera_output *output = &camera->output;
     double yaw = 0;
     double pitch = 0;
     if (camera->target) {
-        const sf_vec3 between = sf_sub(sf_normalize(sf_sub(output->target_point, output->position)),
-                                       sf_normalize(*arm));
+        /* Half way, as the tangent of half an angle gives it; but the body comes first. */
+        const sf_vec3 to_body = sf_normalize(sf_scale(*arm, -1));
+        const sf_vec3 to_target = sf_normalize(sf_sub(output->target_point, output->position));
+        const sf_vec3 aside = sf_reject(to_target, to_body);
+        const double run =
+            sf_max(1 + sf_dot(to_target, to_body),
+                   sf_length(aside) / camera->subject.tuning->camera_frame_angle + SF_NORMAL_NOISE);
+        const sf_vec3 between = sf_add_scaled(to_body, aside, 1 / run);
         yaw = sf_wrap_angle(sf_yaw_of(&between) - camera->yaw);
         pitch = pitch_of(&between) - camera->pitch;
     }
@@ -109,10 +125,8 @@ void sf_camera_aim(sf_camera *camera, const sf_vec3 *arm, double dt)
         camera->stray_yaw = camera->aim_yaw - yaw;
         camera->stray_pitch = camera->aim_pitch - pitch;
     }
-    const double left = dt > 0 ? sf_decay(dt / camera->subject.tuning->camera_lock_duration) : 1;
-    camera->slack *= left;
-    camera->aim_yaw = yaw + (camera->stray_yaw *= left);
-    camera->aim_pitch = pitch + (camera->stray_pitch *= left);
+    camera->aim_yaw = yaw + camera->stray_yaw;
+    camera->aim_pitch = pitch + camera->stray_pitch;
     output->yaw = camera->yaw + camera->aim_yaw;
     output->pitch = camera->pitch + camera->aim_pitch;
 }

@@ -38,11 +38,7 @@ typedef struct {
     sf_touch items[SF_MAX_TOUCHES];
 } sf_touches;
 
-static inline sf_bounds sf_capsule_bounds(const sf_capsule *capsule)
-{
-    const sf_bounds axis = {capsule->base, sf_raise(capsule->base, capsule->length)};
-    return sf_bounds_pad(axis, sf_splat(capsule->radius));
-}
+sf_bounds sf_capsule_bounds(const sf_capsule *capsule);
 
 /* The share of `move` that is free. If it is below 1, `*out_hit` is what ends it. */
 double sf_capsule_sweep(sf_patch *patch, const sf_capsule *capsule, sf_vec3 move,

@@ -88,3 +88,9 @@ void sf_patch_add_round(sf_patch *patch, const sf_round *round, sf_owner owner)
     block->round = *round;
     block->round.centre = sf_sub(round->centre, patch->origin);
 }
+
+SF_SHARED void sf_triangles_clear(sf_triangles4 *t)
+{
+    t->a = t->b = t->c = sf_spread((sf_vec3){0, -SF_UNUSED_LANE_DEPTH, 0});
+    t->normal = sf_spread(SF_UP);
+}

@@ -68,3 +68,16 @@ double sf_round_bend(const sf_round *round, sf_vec3 normal, sf_vec3 *out_face)
     *out_face = round->rounding > 0 ? SF_ZERO : round->axis;
     return round->rounding;
 }
+
+SF_SHARED sf_bounds sf_round_bounds(const sf_round *round)
+{
+    sf_vec3 extent =
+        sf_add_scaled(sf_splat(round->rounding), sf_abs_each(round->axis), round->half_length);
+    if (round->core_radius > 0) {
+        const sf_vec3 a = round->axis;
+        const sf_vec3 disc = {sf_sqrt(a.y * a.y + a.z * a.z), sf_sqrt(a.x * a.x + a.z * a.z),
+                              sf_sqrt(a.x * a.x + a.y * a.y)};
+        extent = sf_add_scaled(extent, disc, round->core_radius);
+    }
+    return sf_bounds_pad(sf_bounds_at(round->centre), extent);
+}

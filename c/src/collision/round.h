@@ -14,18 +14,7 @@ typedef struct {
     double distance;       /* negative inside */
 } sf_round_point;
 
-static inline sf_bounds sf_round_bounds(const sf_round *round)
-{
-    sf_vec3 extent =
-        sf_add_scaled(sf_splat(round->rounding), sf_abs_each(round->axis), round->half_length);
-    if (round->core_radius > 0) {
-        const sf_vec3 a = round->axis;
-        const sf_vec3 disc = {sf_sqrt(a.y * a.y + a.z * a.z), sf_sqrt(a.x * a.x + a.z * a.z),
-                              sf_sqrt(a.x * a.x + a.y * a.y)};
-        extent = sf_add_scaled(extent, disc, round->core_radius);
-    }
-    return sf_bounds_pad(sf_bounds_at(round->centre), extent);
-}
+sf_bounds sf_round_bounds(const sf_round *round);
 
 /* For the point of an upright segment that is nearest the shape, or deepest in it. */
 sf_round_point sf_round_nearest(const sf_round *round, sf_vec3 base, double length);

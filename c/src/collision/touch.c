@@ -184,3 +184,9 @@ bool sf_find_face(const sf_patch *patch, const sf_touch *touch, double min_y, sf
     *out_normal = best.normal;
     return best.alignment > -SF_INFINITY;
 }
+
+SF_SHARED sf_bounds sf_capsule_bounds(const sf_capsule *capsule)
+{
+    const sf_bounds axis = {capsule->base, sf_raise(capsule->base, capsule->length)};
+    return sf_bounds_pad(axis, sf_splat(capsule->radius));
+}

@@ -17,11 +17,7 @@ typedef struct {
  * it, and out of everything's reach. */
 #define SF_UNUSED_LANE_DEPTH 1e9
 
-SF_INLINE void sf_triangles_clear(sf_triangles4 *t)
-{
-    t->a = t->b = t->c = sf_spread((sf_vec3){0, -SF_UNUSED_LANE_DEPTH, 0});
-    t->normal = sf_spread(SF_UP);
-}
+void sf_triangles_clear(sf_triangles4 *t);
 
 SF_INLINE sf_bounds4 sf_triangles_bounds(const sf_triangles4 *t)
 {

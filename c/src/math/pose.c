@@ -86,3 +86,8 @@ sf_bounds sf_bounds_to_world(const sf_pose *pose, sf_bounds bounds)
     return sf_bounds_pad(sf_bounds_at(sf_point_to_world(pose, centre)),
                          sf_to_world(&spread, sf_sub(bounds.high, centre)));
 }
+
+SF_SHARED sf_vec3 sf_point_to_world(const sf_pose *pose, sf_vec3 point)
+{
+    return sf_add(pose->position, pose->is_rotated ? sf_to_world(&pose->basis, point) : point);
+}

@@ -44,10 +44,7 @@ static inline sf_vec3 sf_point_to_local(const sf_pose *pose, sf_vec3 point)
     return pose->is_rotated ? sf_to_local(&pose->basis, offset) : offset;
 }
 
-static inline sf_vec3 sf_point_to_world(const sf_pose *pose, sf_vec3 point)
-{
-    return sf_add(pose->position, pose->is_rotated ? sf_to_world(&pose->basis, point) : point);
-}
+sf_vec3 sf_point_to_world(const sf_pose *pose, sf_vec3 point);
 
 /* Boxes that contain the given ones. */
 sf_bounds sf_bounds_to_local(const sf_pose *pose, sf_bounds bounds);

@@ -21,3 +21,8 @@ SF_SHARED bool sf_is_bounded(sf_vec3 v, double limit)
 {
     return sf_abs(v.x) <= limit && sf_abs(v.y) <= limit && sf_abs(v.z) <= limit;
 }
+
+SF_SHARED sf_vec3 sf_reject(sf_vec3 v, sf_vec3 axis)
+{
+    return sf_add_scaled(v, axis, -sf_dot(v, axis));
+}

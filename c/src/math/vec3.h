@@ -56,10 +56,7 @@ SF_INLINE bool sf_is_zero(sf_vec3 v)
 sf_vec3 sf_normalize(sf_vec3 v);
 
 /* What is left of `v` without its part along the unit vector `axis`. */
-SF_INLINE sf_vec3 sf_reject(sf_vec3 v, sf_vec3 axis)
-{
-    return sf_add_scaled(v, axis, -sf_dot(v, axis));
-}
+sf_vec3 sf_reject(sf_vec3 v, sf_vec3 axis);
 
 SF_INLINE sf_vec3 sf_flatten(sf_vec3 v)
 {

@@ -30,5 +30,11 @@ export type BodyInput = {
     jump: boolean;
     crouch: boolean;
     sprint: boolean;
+    dash: boolean;
+    dive: boolean;
+    /**
+     * A body that turns faces `yaw`, and not the way it goes.
+     */
+    strafe: boolean;
 };
 import type { Claim } from './registry.js';

@@ -48,6 +48,15 @@ export class Body {
      * @param {Vec3} velocity
      */
     addVelocity(velocity: Vec3): void;
+    /**
+     * For the next step, moves it at this velocity in place of its input and of gravity. It still
+     * collides, takes steps and rides, and keeps the velocity afterwards.
+     * @param {Vec3} velocity
+     * @param {{gravity?: boolean}} [options] With `gravity`, only the horizontal part is used.
+     */
+    drive(velocity: Vec3, options?: {
+        gravity?: boolean;
+    }): void;
     /** True once it is removed or its world is disposed. */
     get isRemoved(): boolean;
     remove(): void;
@@ -61,6 +70,13 @@ export class Body {
     get groundVelocity(): Vec3;
     /** What it keeps, in the air, of the speed it was carried or pushed at. */
     get airVelocity(): Vec3;
+    /** The yaw that it faces. */
+    get facing(): number;
+    /** Radians to tilt its figure by, toward its front and its right. Nothing else depends on it. */
+    get lean(): {
+        forward: number;
+        right: number;
+    };
     /** Radians that the solid under it turned it in the last step: add this to the yaw. */
     get turned(): number;
     /** The moving solid that it cannot get out of the way of, or null. */
@@ -72,6 +88,11 @@ export class Body {
     get events(): import("./reports.js").BodyEvent[];
     /** The surfaces that it stood on or pushed against in the last step. */
     get contacts(): import("./reports.js").Contact[];
+    /**
+     * For drawing: the triangles that it collides with, within about a metre of it.
+     * @returns {Float64Array} x, y and z of each corner, in the world.
+     */
+    nearbyTriangles(): Float64Array;
     get isGrounded(): boolean;
     /** Of the surface walked on: on a stair's edge, the tread's. Straight up in the air. */
     get groundNormal(): Vec3;

@@ -46,6 +46,7 @@ declare namespace OUTPUTS {
     let velocity: number[];
     let groundNormal: number[];
     let height: number[];
+    let facing: number[];
     let turned: number[];
     let state: number[];
     let isGrounded: number[];

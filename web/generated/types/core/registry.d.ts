@@ -42,7 +42,10 @@ export class Registry {
      * @param {number} [index] In the list called `name`.
      */
     claimOf(name: string, kind: "body" | "solid", handle: any, index?: number): Claim;
-    /** @param {readonly Body[]} bodies */
+    /**
+     * The result is reused by the next call, so that a crowd makes no garbage.
+     * @param {readonly Body[]} bodies
+     */
     claimsOf(bodies: readonly Body[]): Claim[];
     #private;
 }

@@ -9,10 +9,13 @@ export type Surface = {
     triangle: number;
 };
 export type BodyEvent = {
-    type: "jump" | "slideStart" | "slideEnd";
+    type: "jump" | "slideStart" | "slideEnd" | "nudge";
 } | ({
-    type: "footstep";
-} & Surface) | ({
+    type: "footstep" | "bounce" | "pound" | "dropThrough";
+} & Surface) | {
+    type: "splash";
+    impactSpeed: number;
+} | ({
     type: "land" | "headBump";
     impactSpeed: number;
 } & Surface) | {

@@ -27,6 +27,7 @@ export type SolidOptions = {
      * Bits; 1 by default.
      */
     layer?: number | undefined;
+    traits?: Partial<Traits> | undefined;
     userData?: any;
 };
 /**
@@ -88,9 +89,11 @@ export type HeightfieldOptions = {
      * Bits; 1 by default.
      */
     layer?: number | undefined;
+    traits?: Partial<Traits> | undefined;
     userData?: any;
 };
 import type { Registry } from './registry.js';
 import { Solid } from './solid.js';
 import type { Quat } from './values.js';
+import type { Traits } from './traits.js';
 import type { Vec3 } from './values.js';

@@ -9,7 +9,7 @@ export class Solid {
     constructor(registry: Registry, kind: "mesh" | "heightfield" | "box" | "sphere" | "capsule" | "cylinder" | "volume", layer: number, userData: any);
     /** The game's own. */
     userData: any;
-    get kind(): "volume" | "mesh" | "heightfield" | "box" | "sphere" | "capsule" | "cylinder";
+    get kind(): "volume" | "heightfield" | "mesh" | "box" | "sphere" | "capsule" | "cylinder";
     /**
      * The pose to reach by the end of the next step, carrying and pushing bodies on the way.
      * @param {Vec3} position
@@ -25,6 +25,13 @@ export class Solid {
     set layer(value: number);
     /** Bits, matched against a body's `collidesWith` and a query's `mask`. */
     get layer(): number;
+    /** How it acts on bodies, beyond its shape. Frozen. */
+    get traits(): Readonly<Traits>;
+    /**
+     * Changes the given traits and keeps the rest.
+     * @param {Partial<Traits>} changes
+     */
+    setTraits(changes: Partial<Traits>): void;
     /** True once it is removed or its world is disposed. */
     get isRemoved(): boolean;
     remove(): void;
@@ -32,4 +39,5 @@ export class Solid {
 }
 import type { Vec3 } from './values.js';
 import type { Quat } from './values.js';
+import type { Traits } from './traits.js';
 import type { Registry } from './registry.js';

@@ -1,15 +1,16 @@
 /**
- * Checks `base` with `changes` applied, lays it out for C and returns it.
- * @param {DataView} view
- * @param {number} at
+ * Checks `base` with `changes` applied, and returns it whole.
  * @param {Readonly<Tuning>} base
  * @param {Partial<Tuning>} changes
  * @returns {Readonly<Tuning>}
  */
-export function writeTuning(view: DataView, at: number, base: Readonly<Tuning>, changes: Partial<Tuning>): Readonly<Tuning>;
-/** @import { Tuning } from '../generated/abi.js' */
-/** @type {Readonly<{firstPerson: Readonly<Tuning>}>} */
-export const presets: Readonly<{
-    firstPerson: Readonly<Tuning>;
-}>;
+export function checkTuning(base: Readonly<Tuning>, changes: Partial<Tuning>): Readonly<Tuning>;
+/**
+ * Lays a checked tuning out for C.
+ * @param {DataView} view
+ * @param {number} at
+ * @param {Readonly<Tuning>} tuning
+ */
+export function writeTuning(view: DataView, at: number, tuning: Readonly<Tuning>): void;
+export const presets: Readonly<Record<"firstPerson" | ("thirdPerson" | "acrobat" | "sideScroller"), Readonly<Tuning>>>;
 import type { Tuning } from '../generated/abi.js';

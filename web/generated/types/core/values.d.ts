@@ -40,14 +40,6 @@ export function requireInteger(name: string, value: unknown, min: number, max: n
  * @param {ArrayLike<unknown>} list
  */
 export function requireList(name: string, list: ArrayLike<unknown>): void;
-/**
- * @param {DataView} view
- * @param {number} structAt
- * @param {string} name
- * @param {import('../generated/abi.js').Field} field
- * @param {unknown} value
- */
-export function writeField(view: DataView, structAt: number, name: string, { offset, min, max }: import("../generated/abi.js").Field, value: unknown): void;
 export const ORIGIN: Readonly<{
     x: 0;
     y: 0;

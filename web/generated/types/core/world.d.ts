@@ -16,6 +16,11 @@ export class World {
     constructor(engine: Engine);
     /** @param {BodyOptions} [options] */
     addBody(options?: BodyOptions): Body;
+    /**
+     * A third-person camera. A body has at most one.
+     * @param {CameraOptions} options
+     */
+    addCamera(options: CameraOptions): Camera;
     /** @param {BoxOptions} options */
     addBox(options: BoxOptions): Solid;
     /** @param {SphereOptions} options */
@@ -121,6 +126,8 @@ export class World {
 import type { ModuleSource } from './engine.js';
 import type { BodyOptions } from './body.js';
 import { Body } from './body.js';
+import type { CameraOptions } from './camera.js';
+import { Camera } from './camera.js';
 import type { BoxOptions } from './shapes.js';
 import type { Solid } from './solid.js';
 import type { SphereOptions } from './shapes.js';

@@ -1,3 +1,6 @@
-export const byteLength: 107506;
-/** @type {string} */
-export const deflatedBase64: string;
+/** @type {{deflatedBase64: string, streamStarts: number[], byteLength: number}} */
+export const packed: {
+    deflatedBase64: string;
+    streamStarts: number[];
+    byteLength: number;
+};

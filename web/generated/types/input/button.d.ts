@@ -2,6 +2,7 @@
 export class Button {
     /** @param {boolean} isHeld */
     set(isHeld: boolean): void;
+    forgetTap(): void;
     /** The value for the next step. */
     read(): boolean;
     #private;

@@ -1,23 +1,43 @@
 /**
- * Starts listening to the keyboard and the mouse.
+ * Starts listening to the keyboard, the mouse, gamepads and fingers.
  * @param {InputOptions} options
  */
 export function createInput(options: InputOptions): Input;
 export class Input {
     /** @param {InputOptions} options */
     constructor(options: InputOptions);
-    set sensitivity(radiansPerPixel: number);
-    /** Radians per pixel. */
-    get sensitivity(): number;
-    set invertY(isInverted: boolean);
-    /** Whether moving the mouse forward looks down. */
-    get invertY(): boolean;
     set yaw(radians: number);
     /** Radians. 0 faces -Z and positive turns left. Never wrapped, so it is safe to interpolate. */
     get yaw(): number;
     set pitch(radians: number);
     /** Radians. Positive looks up. Clamped just short of straight up and down. */
     get pitch(): number;
+    set sensitivity(radiansPerPixel: number);
+    /** Radians per pixel. */
+    get sensitivity(): number;
+    set lookSpeed(radiansPerSecond: number);
+    /** Radians a second, with a pad's stick pushed all the way sideways. */
+    get lookSpeed(): number;
+    set deadZone(share: number);
+    /** The share of a pad's stick's travel that does nothing. */
+    get deadZone(): number;
+    set invertY(isInverted: boolean);
+    /** Whether moving the mouse, a stick or a finger forward looks down. */
+    get invertY(): boolean;
+    set isPaused(isPaused: boolean);
+    /** While true, nothing turns the view or reaches the body, but actions are still heard. */
+    get isPaused(): boolean;
+    /** The one used last. The mouse counts as `'keyboard'`. */
+    get device(): Device;
+    /** The tilt of the pads' left stick, right and down. For menus: a pause does not hide it. */
+    get stick(): {
+        x: number;
+        y: number;
+    };
+    /** Frozen, and fit to be saved as JSON and given to `rebind`. */
+    get bindings(): Readonly<Record<string, Readonly<Record<"keyboard" | "gamepad", readonly string[]>>>>;
+    /** The settings of the touch controls. Frozen. */
+    get touch(): Readonly<import("./touch/settings.js").TouchSettings>;
     get isLocked(): boolean;
     /** @returns {LockState} */
     get lockState(): LockState;
@@ -26,6 +46,40 @@ export class Input {
      * @param {InputTarget} target A body's `input`, or any object.
      */
     write(target: InputTarget): void;
+    /**
+     * Whether any control of the action is down now.
+     * @param {string} action
+     */
+    isHeld(action: string): boolean;
+    /**
+     * Calls `listener` on each press of the action, whether or not the game is stepping.
+     * @param {string} action
+     * @param {() => void} listener
+     * @returns {() => void} Stops listening.
+     */
+    onPress(action: string, listener: () => void): () => void;
+    /**
+     * Changes the controls of the actions it names, on the devices it names.
+     * @param {BindingChanges} changes
+     */
+    rebind(changes: BindingChanges): void;
+    /**
+     * The next key, mouse button or pad button to be pressed, which then does nothing else.
+     * @param {AbortSignal} [signal] Rejects the promise, as `dispose` does.
+     * @returns {Promise<string>}
+     */
+    nextControl(signal?: AbortSignal): Promise<string>;
+    /**
+     * Changes the given settings of the touch controls, and keeps the rest.
+     * @param {TouchChanges} changes
+     */
+    setTouch(changes: TouchChanges): void;
+    /**
+     * Calls `listener` whenever `device` changes.
+     * @param {(device: Device) => void} listener
+     * @returns {() => void} Stops listening.
+     */
+    onDeviceChange(listener: (device: Device) => void): () => void;
     /** Asks for the pointer lock. Call it from a click or a key press; see `onLockChange`. */
     lock(): void;
     /** Frees the pointer, and withdraws a request that is under way. */
@@ -36,7 +90,7 @@ export class Input {
      * @returns {() => void} Stops listening.
      */
     onLockChange(listener: (state: LockState) => void): () => void;
-    /** Frees the pointer and removes every listener. */
+    /** Frees the pointer and removes the touch controls and every listener. */
     dispose(): void;
     #private;
 }
@@ -50,13 +104,33 @@ export type InputOptions = {
      */
     sensitivity?: number | undefined;
     /**
-     * Whether moving the mouse forward looks down.
+     * Radians a second at a stick's full push. 3.5 by default.
+     */
+    lookSpeed?: number | undefined;
+    /**
+     * Whether moving the mouse, a stick or a finger forward looks down.
      */
     invertY?: boolean | undefined;
     /**
-     * Replaces the keys of the actions it names.
+     * The share of a pad's stick's travel that does nothing. 0.15 by default.
      */
-    bindings?: Partial<Readonly<Record<import("./bindings.js").Action, readonly string[]>>> | undefined;
+    deadZone?: number | undefined;
+    /**
+     * The game's own actions, and their controls.
+     */
+    actions?: Readonly<Record<string, readonly string[] | Partial<Readonly<Record<"keyboard" | "gamepad", readonly string[]>>> | undefined>> | undefined;
+    /**
+     * Applied as by `rebind`.
+     */
+    bindings?: Readonly<Record<string, readonly string[] | Partial<Readonly<Record<"keyboard" | "gamepad", readonly string[]>>> | undefined>> | undefined;
+    /**
+     * Every pad (the default), none, or the one with this index.
+     */
+    gamepad?: number | boolean | undefined;
+    /**
+     * Applied as by `setTouch`.
+     */
+    touch?: TouchChanges | undefined;
     /**
      * Radians.
      */
@@ -66,20 +140,7 @@ export type InputOptions = {
      */
     pitch?: number | undefined;
 };
-/**
- * What the player asks of one step, summed over the devices.
- */
-export type Intent = {
-    forward: number;
-    right: number;
-    jump: boolean;
-    crouch: boolean;
-    sprint: boolean;
-};
-export type InputTarget = Partial<Intent & {
-    yaw: number;
-    pitch: number;
-}>;
+export type InputTarget = Partial<Record<"forward" | "right" | "yaw" | "pitch", number> & Record<BodyButton, boolean>>;
 /**
  * What the devices of one input share.
  */
@@ -89,6 +150,9 @@ export type Stage = {
      * The element's window, which may be another frame's.
      */
     view: Window;
+    actions: Actions;
+    picker: ControlPicker;
+    lastDevice: LastDevice;
     look: Look;
     lock: PointerLock;
     attention: Attention;
@@ -97,7 +161,14 @@ export type Stage = {
      */
     signal: AbortSignal;
 };
+import type { Device } from './last-device.js';
 import type { LockState } from './pointer-lock.js';
+import type { BindingChanges } from './bindings.js';
+import type { TouchChanges } from './touch/settings.js';
+import type { BodyButton } from './action-table.js';
+import { Actions } from './actions.js';
+import { ControlPicker } from './control-picker.js';
+import { LastDevice } from './last-device.js';
 import { Look } from './look.js';
 import { PointerLock } from './pointer-lock.js';
 import { Attention } from './attention.js';

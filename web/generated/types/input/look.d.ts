@@ -3,7 +3,10 @@ export class Look {
     yaw: number;
     /** Radians per pixel. */
     sensitivity: number;
+    /** Radians a second, with a stick pushed all the way sideways. */
+    speed: number;
     invertY: boolean;
+    isFrozen: boolean;
     set pitch(radians: number);
     get pitch(): number;
     /**
@@ -11,5 +14,10 @@ export class Look {
      * @param {number} down
      */
     turnByPixels(right: number, down: number): void;
+    /**
+     * @param {number} right Radians.
+     * @param {number} down Radians.
+     */
+    turn(right: number, down: number): void;
     #private;
 }

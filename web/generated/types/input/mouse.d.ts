@@ -1,5 +1,12 @@
+/** @import { Stage } from './input.js' */
 /**
- * Locks the pointer on a click, and turns the view while it is locked.
- * @param {import('./input.js').Stage} stage
+ * Locks the pointer on a click, and presses the actions that mouse buttons are bound to.
+ * @param {Stage} stage
  */
-export function listenToMouse({ element, view, lock, look, signal }: import("./input.js").Stage): void;
+export function listenToMouseButtons({ element, view, lock, actions, picker, signal }: Stage): void;
+/**
+ * Turns the view while the pointer is locked.
+ * @param {Stage} stage
+ */
+export function listenToMouseMoves({ view, lock, look, lastDevice, signal }: Stage): void;
+import type { Stage } from './input.js';

@@ -12,6 +12,8 @@ export function addObject(world: World, object3D: Object3D, options?: ObjectOpti
  * @typedef {object} ObjectOptions
  * @property {boolean} [moving] Whether it follows the object's position and rotation.
  * @property {number} [layer] Bits; 1 by default.
+ * @property {import('./piece-traits.js').Traits} [traits] Velocities are along the object's own
+ *   axes. With `water` or `wind`, the object is a volume.
  * @property {any} [userData] Becomes the `userData` of its solids.
  */
 /** @typedef {Hit | Contact | BodyEvent | null} Touch */
@@ -54,6 +56,11 @@ export type ObjectOptions = {
      * Bits; 1 by default.
      */
     layer?: number | undefined;
+    /**
+     * Velocities are along the object's own
+     * axes. With `water` or `wind`, the object is a volume.
+     */
+    traits?: Partial<import("../core/traits.js").Traits> | undefined;
     /**
      * Becomes the `userData` of its solids.
      */

@@ -1,7 +1,3 @@
-/** @import { Solid, World } from '../core/index.js' */
-/** @import { Part } from './collect-triangles.js' */
-/** @import { Piece } from './pieces.js' */
-/** @typedef {{layer?: number, userData?: any}} SolidOptions */
 /**
  * `offset` leads from the object's origin to the solid's, in the space of the object's pose.
  * @typedef {{solid: Solid, parts: Part[], offset: Vector3}} AddedPiece
@@ -13,10 +9,6 @@
  * @returns {AddedPiece | null} Null if there is nothing in it.
  */
 export function addPiece(world: World, piece: Piece, options: SolidOptions): AddedPiece | null;
-export type SolidOptions = {
-    layer?: number;
-    userData?: any;
-};
 /**
  * `offset` leads from the object's origin to the solid's, in the space of the object's pose.
  */
@@ -24,6 +16,10 @@ export type AddedPiece = {
     solid: Solid;
     parts: Part[];
     offset: Vector3;
+};
+export type SolidOptions = {
+    layer?: number;
+    userData?: any;
 };
 import type { World } from '../core/index.js';
 import type { Piece } from './pieces.js';

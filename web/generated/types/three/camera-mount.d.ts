@@ -13,11 +13,10 @@ export class CameraMount {
      */
     place(position: Vector3, look: Look | null): void;
     /**
-     * Widens the projection but leaves `fov` as it was. Left in `fov`, the angle would be added
-     * again every frame in a game that eases its zoom with `fov += (target - fov) * rate`.
-     * @param {number} angle Radians.
+     * @param {number} kick Radians to add to the field of view.
+     * @param {number} [room] Metres. `near` is lowered until its plane's corners are no further away.
      */
-    widen(angle: number): void;
+    setLens(kick: number, room?: number): void;
     #private;
 }
 export type Look = {

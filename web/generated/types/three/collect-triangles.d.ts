@@ -19,7 +19,7 @@
  *
  * Objects with `visible = false` count, as they do for a `Raycaster`, since that is how games hide
  * collision meshes. An `LOD` gives its finest level. Lines, points and sprites give nothing,
- * and nor do objects marked as ignored or as triggers.
+ * and nor do objects marked as ignored or as volumes.
  * @param {Object3D} object3D
  * @returns {Triangles}
  */

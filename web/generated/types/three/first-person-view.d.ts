@@ -13,8 +13,9 @@ export class FirstPersonView {
     /**
      * @param {World} world
      * @param {ViewOptions} options
+     * @param {Pick<World, 'listen'>} [steps] Where it hears of the world's steps.
      */
-    constructor(world: World, options: ViewOptions);
+    constructor(world: World, options: ViewOptions, steps?: Pick<World, "listen">);
     /** Frozen. */
     get effects(): Readonly<Effects>;
     /**

@@ -1,6 +1,11 @@
 export class LastStep {
-    /** @param {Body} body */
-    constructor(body: Body);
+    /**
+     * @param {Body} body
+     * @param {Camera} [follow] The body's, to fill in each moment's `shot`.
+     */
+    constructor(body: Body, follow?: Camera);
+    /** Where the step began; or where it ended, if the body was teleported in it. */
+    get startFeet(): Vector3;
     begin(): void;
     /** @param {number} dt */
     finish(dt: number): void;
@@ -16,17 +21,25 @@ export class LastStep {
     at(alpha: number): Moment;
     #private;
 }
+import { Vector3 } from 'three';
 declare class Moment {
     eye: Vector3;
+    feet: Vector3;
+    height: number;
     headBob: number;
     landingCameraDip: number;
     slideCameraDip: number;
     fovKick: number;
     /** Radians that the ground has yet to turn the body by the end of the step. */
     turnLeft: number;
-    /** @param {Body} body */
-    read(body: Body): void;
+    shot: Shot;
+    /**
+     * @param {Body} body
+     * @param {Camera} [follow]
+     */
+    read(body: Body, follow?: Camera): void;
 }
 import type { Body } from '../core/index.js';
-import { Vector3 } from 'three';
+import type { Camera } from '../core/index.js';
+import { Shot } from './third-person-shot.js';
 export {};

@@ -5,7 +5,7 @@
  *   : O extends {element: HTMLElement} ? Input : PlayerInput | null} InputFor
  */
 /**
- * A first-person player. It never steps: it writes input before each step, and draws after it.
+ * A first- or third-person player. It never steps: it writes input before each step, and draws after it.
  * @template {PlayerOptions} O
  * @param {World} world
  * @param {O & Record<Exclude<keyof O, keyof PlayerOptions>, never>} options
@@ -23,12 +23,28 @@ export class Player<I extends PlayerInput | null = PlayerInput | null> {
     readonly input: I;
     /** @readonly */
     readonly body: import("../core/body.js").Body;
-    /** @readonly */
-    readonly view: import("./first-person-view.js").FirstPersonView;
+    /** The one in use. `setView` makes another, with the same effects. */
+    get view(): FirstPersonView | ThirdPersonView;
+    /** @returns {ViewName} */
+    get viewName(): ViewName;
+    /** For the body's figure: 0 in first person, and as a third-person camera comes close. */
+    get opacity(): number;
+    /** The solid, volume or body that it is locked on to, or null. */
+    get target(): import("../core/solid.js").Solid | import("../core/body.js").Body | null;
+    /** Where to draw a reticle, or null. */
+    get targetPoint(): import("../core/values.js").Vec3 | null;
+    /**
+     * Switches at once, looking the same way. The tuning stays as it is.
+     * @param {ViewName} name
+     */
+    setView(name: ViewName): void;
+    /** What the input's `lockOn` does; see the third-person view's. In first person, nothing. */
+    toggleLock(): void;
     /**
      * Puts the body there afresh, and the camera with it at once.
      * @param {Vec3} feet
-     * @param {number} [yaw] If given, the player faces that way and looks level.
+     * @param {number} [yaw] If given, the player faces that way and looks level, or in third person
+     *   a little down.
      */
     teleport(feet: Vec3, yaw?: number): void;
     /** Lets go of the camera, and ends the body and the input unless they were given to it. */
@@ -51,11 +67,16 @@ export type PlayerInput = {
     pitch: number;
     write(target: BodyInput): void;
 };
+export type ViewName = "firstPerson" | "thirdPerson";
 export type PlayerOptions = {
     /**
      * A camera, or an object that carries one.
      */
     camera: Object3D;
+    /**
+     * `'firstPerson'` by default.
+     */
+    view?: ViewName | undefined;
     /**
      * Locks the pointer when clicked; usually the canvas.
      */
@@ -68,6 +89,9 @@ export type PlayerOptions = {
      * An existing body, in place of a new one with `tuning`.
      */
     body?: import("../core/body.js").Body | undefined;
+    /**
+     * Changes to the preset that has the view's name.
+     */
     tuning?: Partial<import("../generated/abi.js").Tuning> | undefined;
     /**
      * A new body starts on the ground under the camera by default.
@@ -78,16 +102,27 @@ export type PlayerOptions = {
      */
     yaw?: number | undefined;
     /**
-     * Radians, with the same default.
+     * Radians, with the same default; a little down in third person.
      */
     pitch?: number | undefined;
     /**
-     * Whether a turning solid turns the look; true by default.
+     * Whether a turning solid turns a first-person look; true by
+     * default.
      */
     turnWithGround?: boolean | undefined;
+    /**
+     * Bits: the layers that third person can lock on to. None by default.
+     */
+    targets?: number | undefined;
+    /**
+     * Bits: the layers that block a third-person camera.
+     */
+    cameraCollidesWith?: number | undefined;
     effects?: Partial<Effects> | undefined;
 };
 import type { World } from '../core/index.js';
+import { FirstPersonView } from './first-person-view.js';
+import { ThirdPersonView } from './third-person-view.js';
 import type { Vec3 } from '../core/index.js';
 import type { Input } from '../input/index.js';
 import type { BodyInput } from '../core/index.js';

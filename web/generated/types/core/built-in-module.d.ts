@@ -1,0 +1,1 @@
+export function builtInModule(): Promise<Uint8Array<ArrayBuffer>>;

@@ -1,0 +1,42 @@
+/**
+ * Checks `base` with `changes` applied, lays it out for C and returns it.
+ * @param {import('./engine.js').Engine} engine
+ * @param {string} kind
+ * @param {Readonly<Traits>} base
+ * @param {Partial<Traits>} changes
+ * @returns {Readonly<Traits>}
+ */
+export function writeTraits({ view, argument }: import("./engine.js").Engine, kind: string, base: Readonly<Traits>, changes: Partial<Traits>): Readonly<Traits>;
+export const DEFAULT_TRAITS: Readonly<Traits>;
+export type SolidTraits = {
+    /**
+     * Multiplies grip and braking on it: 0.1 is ice.
+     */
+    friction: number;
+    /**
+     * It throws up what stands on it this high.
+     */
+    bounceHeight: number;
+    /**
+     * The velocity of its surface, before its rotation.
+     */
+    conveyor: Vec3;
+    /**
+     * It blocks only from above, with its faces that are wound to face up.
+     */
+    oneWay: boolean;
+    climbable: boolean;
+};
+export type VolumeTraits = {
+    water: boolean;
+    /**
+     * The velocity of the air or water in it, before its rotation.
+     */
+    wind: Vec3;
+    /**
+     * The acceleration toward that velocity.
+     */
+    windStrength: number;
+};
+export type Traits = SolidTraits & VolumeTraits;
+import type { Vec3 } from './values.js';

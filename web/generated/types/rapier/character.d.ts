@@ -1,0 +1,79 @@
+/** A body with mass. Rapier knows nothing of it but the impulses and forces that it gives. */
+export class Character {
+    /**
+     * @param {Body} body
+     * @param {CharacterOptions} options
+     */
+    constructor(body: Body, options: CharacterOptions);
+    body: import("../core/body.js").Body;
+    mass: number;
+    pushForce: number;
+    kickMass: number;
+    /** As it set out on the last step: a contact is reported after it has taken the speed. */
+    approach: import("../core/values.js").Vec3;
+    /**
+     * Before Rapier's step.
+     * @param {Surroundings} surroundings
+     */
+    act(surroundings: Surroundings): void;
+    /**
+     * After Rapier's step.
+     * @param {Surroundings} surroundings
+     */
+    keepPace(surroundings: Surroundings): void;
+    /** @param {RigidBody} rigidBody */
+    canKick(rigidBody: RigidBody): boolean;
+    /**
+     * Where it pushes or kicks a prop that it touches at `point`: level with the prop's centre of
+     * mass if it can reach, as someone would who means to move a crate and not to tip it.
+     * @param {RigidBody} rigidBody
+     * @param {Vec3} point
+     */
+    gripOn(rigidBody: RigidBody, point: Vec3): {
+        x: number;
+        y: number;
+        z: number;
+    };
+    #private;
+}
+export type CharacterOptions = {
+    /**
+     * Kilograms; 80 by default.
+     */
+    mass?: number | undefined;
+    /**
+     * Newtons that it can keep up; 10 for each kilogram by default.
+     */
+    pushForce?: number | undefined;
+    /**
+     * Props up to this mass are kicked, and heavier ones are pushed or
+     * stepped onto. An eighth of `mass` by default.
+     */
+    kickMass?: number | undefined;
+};
+/**
+ * What a character acts in, for one step.
+ */
+export type Surroundings = {
+    world: World;
+    /**
+     * Rapier's.
+     */
+    gravity: Vec3;
+    /**
+     * Null unless it is dynamic.
+     */
+    looseBodyOf: (solid: Solid | null) => RigidBody | null;
+    /**
+     * Of any prop.
+     */
+    topSpeed: number;
+    forces: Forces;
+    dt: number;
+};
+import type { RigidBody } from './rapier-types.js';
+import type { Vec3 } from '../core/index.js';
+import type { Body } from '../core/index.js';
+import type { World } from '../core/index.js';
+import type { Solid } from '../core/index.js';
+import type { Forces } from './dynamics.js';

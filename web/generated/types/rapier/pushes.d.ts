@@ -1,0 +1,29 @@
+/** A character's pushes on the props that blocked it in the last step. */
+export class Pushes {
+    /** @param {Character} character */
+    constructor(character: Character);
+    /**
+     * @param {Surroundings} surroundings
+     * @param {Contact[]} contacts
+     */
+    press(surroundings: Surroundings, contacts: Contact[]): void;
+    /**
+     * Gives the body back the speed that it lost to props that then gave way.
+     * @param {Surroundings} surroundings
+     */
+    keepPace({ looseBodyOf }: Surroundings): void;
+    #private;
+}
+export type Push = {
+    load: Load;
+    solid: Solid | null;
+    point: Vec3;
+    direction: Vec3;
+    pause: number;
+};
+import type { Surroundings } from './character.js';
+import type { Contact } from '../core/index.js';
+import type { Character } from './character.js';
+import { Load } from './load.js';
+import type { Solid } from '../core/index.js';
+import type { Vec3 } from '../core/index.js';

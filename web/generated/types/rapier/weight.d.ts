@@ -1,0 +1,16 @@
+/** A character's weight, and the blow of its landing, on the prop that it stands on. */
+export class Weight {
+    /** @param {Character} character */
+    constructor(character: Character);
+    /**
+     * @param {Surroundings} surroundings
+     * @param {RigidBody | null} support
+     * @param {Contact[]} contacts
+     */
+    press(surroundings: Surroundings, support: RigidBody | null, contacts: Contact[]): void;
+    #private;
+}
+import type { Surroundings } from './character.js';
+import type { RigidBody } from './rapier-types.js';
+import type { Contact } from '../core/index.js';
+import type { Character } from './character.js';

@@ -1,0 +1,43 @@
+export class Blend {
+    /** @param {AnimationMixer} mixer */
+    constructor(mixer: AnimationMixer);
+    /** The weight of each role that is playing. */
+    get weights(): Record<string, number>;
+    /** Whether a clip that should be seen to its end has not reached it. */
+    get isFinishing(): boolean;
+    /** @param {number} duration Seconds. */
+    fade(duration: number): void;
+    /** Clips that play once start again, if they are still wanted. */
+    restart(): void;
+    /**
+     * @param {number} dt
+     * @param {{shares: Map<Motion, number>, cadence: number}} mix
+     * @param {number} flightTime Seconds that the last jump should last.
+     */
+    update(dt: number, { shares, cadence }: {
+        shares: Map<Motion, number>;
+        cadence: number;
+    }, flightTime: number): void;
+    /** Puts the model back as it was. */
+    dispose(): void;
+    #private;
+}
+/**
+ * One playing of a motion. A restarted one fades in while its last playing fades out.
+ */
+export type Voice = {
+    motion: Motion;
+    action: AnimationAction;
+    weight: number;
+    /**
+     * Seconds into the clip.
+     */
+    time: number;
+    /**
+     * It can only fade out.
+     */
+    isSpent: boolean;
+};
+import type { Motion } from './animator-motions.js';
+import type { AnimationMixer } from 'three';
+import type { AnimationAction } from 'three';

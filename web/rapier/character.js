@@ -21,7 +21,7 @@ import { Weight } from './weight.js';
  * @property {World} world
  * @property {Vec3} gravity Rapier's.
  * @property {(solid: Solid | null) => RigidBody | null} looseBodyOf Null unless it is dynamic.
- * @property {number} topSpeed Of any prop.
+ * @property {(point: Vec3, dt: number) => number} travelNear The furthest that a prop may go there.
  * @property {Forces} forces
  * @property {number} dt
  */

@@ -1,7 +1,7 @@
 // Collisions that are settled before they happen. Once they have, a body has already stepped onto
 // a light prop, or been shoved by a flying one as if it had no end of mass.
 import { inverseMassAt } from './dynamics.js';
-import { add, dot, flatten, length, normalize, scale, subtract } from './vectors.js';
+import { add, cross, dot, flatten, length, normalize, scale, subtract } from './vectors.js';
 
 /** @import { Hit, Vec3 } from '../core/index.js' */
 /** @import { Character, Surroundings } from './character.js' */
@@ -27,11 +27,14 @@ const KICK_LOFT = 0.3;
 /** Metres short of a character that a prop is stopped, since turning takes it off a straight line. */
 const CLEARANCE = 0.01;
 
-/** Metres per second at which a prop that has got into a character leaves it. */
-const EXIT_SPEED = 1;
+/** Seconds in which a prop that has come too near a character is eased away. */
+const EASE_DURATION = 0.1;
 
-/** The least slope of a head, so that nothing stays balanced on one. */
-const HEAD_SLOPE = 0.25;
+/** The cosine of the angle within which a surface is squarely behind a character, or over it. */
+const SQUARELY = 0.5;
+
+/** Metres per second at which a prop is shrugged off a head, so that none stays balanced there. */
+const SHRUG_SPEED = 1;
 
 /**
  * @param {Character} character
@@ -39,12 +42,12 @@ const HEAD_SLOPE = 0.25;
  * @param {RigidBody | null} support The prop that it stands on.
  */
 export function meetProps(character, surroundings, support) {
-  const { world, looseBodyOf, topSpeed, dt } = surroundings;
+  const { world, looseBodyOf, travelNear, dt } = surroundings;
   const { body } = character;
-  const reach = LOOKOUT + (length(body.velocity) + topSpeed) * dt;
-  const { centre, radius, height, ...filter } = capsuleOf(character);
+  const reach = LOOKOUT + length(body.velocity) * dt + travelNear(body.feet, dt);
+  const { origin, radius, height, ...filter } = castFrom(character);
   const near = world.overlapCapsule({
-    position: centre,
+    position: origin,
     radius: radius + reach,
     height: height + 2 * reach,
     ...filter,
@@ -61,22 +64,22 @@ export function meetProps(character, surroundings, support) {
     if (character.canKick(rigidBody)) {
       const closing = subtract(body.velocity, rigidBody.velocityAtPoint(hit.point));
       const touch = foresee(closing, KICK_REACH);
-      if (touch) kick(character, rigidBody, touch);
+      if (touch) kick(character, surroundings, rigidBody, touch);
     }
     if (!rigidBody.isSleeping()) {
       const fall = scale(surroundings.gravity, rigidBody.gravityScale() * dt);
       const coming = add(rigidBody.velocityAtPoint(hit.point), fall);
       const touch = foresee(subtract(body.velocity, coming), CLEARANCE);
-      if (touch) fendOff(character, rigidBody, touch, fall, dt);
+      if (touch) fendOff(character, surroundings, rigidBody, touch, fall);
     }
   }
 }
 
 /** @param {Character} character */
-function capsuleOf({ body }) {
+function castFrom({ body }) {
   const { feet, height } = body;
-  const centre = { x: feet.x, y: feet.y + height / 2, z: feet.z };
-  return { centre, radius: body.tuning.radius, height, mask: body.collidesWith, ignore: body };
+  const origin = { x: feet.x, y: feet.y + height / 2, z: feet.z };
+  return { origin, radius: body.tuning.radius, height, mask: body.collidesWith, ignore: body };
 }
 
 /**
@@ -95,10 +98,9 @@ function foreseeTouch(character, { world, dt }, solid, nearest, velocity, lead) 
   if (closing <= 0 || closing * dt + lead < nearest.gap) return null;
 
   // Closing on the nearest point is also what a near miss does.
-  const { centre, ...capsule } = capsuleOf(character);
   const maxDistance = length(velocity) * dt + lead;
   const hit = world
-    .castCapsule({ origin: centre, direction: velocity, maxDistance, all: true, ...capsule })
+    .castCapsule({ ...castFrom(character), direction: velocity, maxDistance, all: true })
     .find((other) => other.solid === solid);
   if (!hit) return null;
   const direction = scale(hit.normal, -1);
@@ -107,10 +109,11 @@ function foreseeTouch(character, { world, dt }, solid, nearest, velocity, lead) 
 
 /**
  * @param {Character} character
+ * @param {Surroundings} surroundings
  * @param {RigidBody} rigidBody
  * @param {Touch} touch
  */
-function kick(character, rigidBody, touch) {
+function kick(character, { looseBodyOf }, rigidBody, touch) {
   const { body, mass } = character;
   const centre = rigidBody.worldCom();
   if (centre.y < body.feet.y) return; // It is landing on the prop.
@@ -118,9 +121,10 @@ function kick(character, rigidBody, touch) {
   // The round foot of a capsule would tread a low prop into the floor.
   const isLow = touch.direction.y < 0 && centre.y < body.feet.y + body.tuning.radius;
   const direction = isLow ? normalize(flatten(touch.direction)) : touch.direction;
-  const point =
-    touch.direction.y > HEAD_SLOPE ? touch.point : character.gripOn(rigidBody, touch.point);
-  const speed = dot(body.velocity, direction);
+  const [point] = pointsToStrike(character, rigidBody, { ...touch, direction });
+  // What it is carried at by the prop itself is no speed to kick that prop with.
+  const isOnIt = looseBodyOf(body.groundSolid) === rigidBody;
+  const speed = dot(add(body.velocity, body.groundVelocity, isOnIt ? -1 : 0), direction);
   const closing = speed - dot(rigidBody.velocityAtPoint(point), direction);
   if (Math.min(speed, closing) < MIN_KICK_SPEED) return;
 
@@ -136,38 +140,87 @@ function kick(character, rigidBody, touch) {
 /**
  * Stops a prop at the character, who is knocked back by as much.
  * @param {Character} character
+ * @param {Surroundings} surroundings
  * @param {RigidBody} rigidBody
  * @param {Touch} touch
  * @param {Vec3} fall The velocity that the prop will gain in this step.
- * @param {number} dt
  */
-function fendOff(character, rigidBody, { point, direction: facing, gap }, fall, dt) {
-  const { body, mass } = character;
-  const direction = offTheHead(facing, body.facing);
-  const allowed = gap < 0 ? Math.max(gap / dt, -EXIT_SPEED) : Math.max(gap - CLEARANCE, 0) / dt;
-  // The character's own approach is left to its kicks, pushes and weight.
-  const retreat = Math.min(dot(body.velocity, direction), 0);
-  const velocity = rigidBody.velocityAtPoint(point);
-  const coming = -dot(direction.y > 0 ? add(velocity, fall) : velocity, direction);
-  const excess = coming + retreat - allowed;
-  if (excess <= 0) return;
+function fendOff(character, surroundings, rigidBody, touch, fall) {
+  const { body, mass, pushForce } = character;
+  const { dt } = surroundings;
+  const { direction } = touch;
+  const isOverhead = direction.y > SQUARELY;
+  const room = touch.gap - CLEARANCE;
+  // A crate that the character leans on is nearer than that by right.
+  const isTooNear = room < 0 && (isOverhead || touch.gap < 0);
+  const allowed = isTooNear ? room / EASE_DURATION : Math.max(room, 0) / dt;
 
-  const yielding = body.pinnedBy ? 0 : length(freePart(character, direction)) ** 2 / mass;
-  const inverseMass = yielding + inverseMassAt(rigidBody, point, direction);
-  if (inverseMass === 0) return;
-  rigidBody.applyImpulseAtPoint(scale(direction, excess / inverseMass), point, false);
-  if (yielding > 0) recoil(character, direction, excess / inverseMass);
+  for (const point of pointsToStrike(character, rigidBody, touch)) {
+    const velocity = add(rigidBody.velocityAtPoint(point), fall, isOverhead ? 1 : 0);
+    const coming = -dot(velocity, direction) - allowed;
+    const inverseMass = inverseMassAt(rigidBody, point, direction);
+    if (inverseMass === 0) continue;
+
+    const canYield = coming > 0 && !isCornered(character, surroundings, direction, coming * dt);
+    const yielding = canYield ? length(freePart(character, direction)) ** 2 / mass : 0;
+    // The character's own approach is left to its kicks, pushes and weight.
+    const retreat = dot(canYield ? body.velocity : body.groundVelocity, direction);
+    const shared = Math.max(coming + Math.min(retreat, 0), 0) / (inverseMass + yielding);
+    // On its feet it also stands its ground, or the lightest prop could shove it along for ever.
+    const toHalt = (coming + dot(body.groundVelocity, direction)) / inverseMass;
+    const braced = body.isGrounded ? Math.min(toHalt, pushForce * dt) : 0;
+    const impulse = Math.max(shared, braced);
+    if (impulse > 0) rigidBody.applyImpulseAtPoint(scale(direction, impulse), point, false);
+    if (canYield) recoil(character, direction, shared);
+  }
+  if (isOverhead && touch.gap < 2 * CLEARANCE) shrugOff(character, rigidBody, touch.point, dt);
 }
 
 /**
- * @param {Vec3} direction
- * @param {number} yaw What lands dead centre slides down the back.
+ * A prop that is met squarely is struck as a whole first. Struck only on the corner that is
+ * nearest, it would spin round that and into the character.
+ * @param {Character} character
+ * @param {RigidBody} rigidBody
+ * @param {Touch} touch
  */
-function offTheHead(direction, yaw) {
-  const aside = flatten(direction);
-  if (direction.y <= 0 || length(aside) >= HEAD_SLOPE) return direction;
-  const way = length(aside) > 0 ? normalize(aside) : { x: Math.sin(yaw), y: 0, z: Math.cos(yaw) };
-  return normalize(add({ x: 0, y: direction.y, z: 0 }, way, HEAD_SLOPE));
+function pointsToStrike(character, rigidBody, { point, direction }) {
+  const centre = rigidBody.worldCom();
+  const grip = direction.y > SQUARELY ? point : character.gripOn(rigidBody, point);
+  const miss = length(cross(subtract(centre, grip), direction));
+  return miss < character.body.tuning.radius ? [centre, point] : [point];
+}
+
+/**
+ * Whether a blow from `direction` would drive the character against something within `distance`.
+ * @param {Character} character
+ * @param {Surroundings} surroundings
+ * @param {Vec3} direction
+ * @param {number} distance
+ */
+function isCornered(character, { world }, direction, distance) {
+  const away = scale(normalize(freePart(character, direction)), -1);
+  if (character.body.pinnedBy || length(away) === 0) return true;
+  const hit = world.castCapsule({
+    ...castFrom(character),
+    direction: away,
+    maxDistance: distance + CLEARANCE,
+  });
+  return hit !== null && -dot(hit.normal, away) > SQUARELY;
+}
+
+/**
+ * @param {Character} character
+ * @param {RigidBody} rigidBody
+ * @param {Vec3} point
+ * @param {number} dt
+ */
+function shrugOff({ body, pushForce }, rigidBody, point, dt) {
+  const overhang = flatten(subtract(rigidBody.worldCom(), point));
+  const behind = { x: Math.sin(body.facing), y: 0, z: Math.cos(body.facing) };
+  const way = length(overhang) > CLEARANCE ? normalize(overhang) : behind;
+  const shortfall = SHRUG_SPEED - dot(subtract(rigidBody.linvel(), body.velocity), way);
+  const impulse = Math.min(shortfall * rigidBody.mass(), pushForce * dt);
+  if (impulse > 0) rigidBody.applyImpulseAtPoint(scale(way, impulse), rigidBody.worldCom(), false);
 }
 
 /**

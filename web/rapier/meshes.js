@@ -46,23 +46,32 @@ export function inflate(mesh, border) {
     const corners = [indices[3 * i], indices[3 * i + 1], indices[3 * i + 2]];
     const [a, b, c] = corners.map((corner) => points[corner]);
     const normal = normalize(cross(subtract(b, a), subtract(c, a)));
-    return { corners, normal: scale(normal, Math.sign(dot(normal, subtract(a, inside)))) };
+    const edges = corners.map((corner, k) => [corner, corners[(k + 1) % 3]]);
+    return { edges, normal: scale(normal, Math.sign(dot(normal, subtract(a, inside)))) };
   });
-  /** @type {Vec3[]} */
-  const outward = points.map(() => ORIGIN);
-  for (const { corners, normal } of faces) {
-    for (const corner of corners) outward[corner] = add(outward[corner], normal);
-  }
 
-  // Each face has a skirt down to its edges, moved out too, where it meets its neighbours' skirts.
-  const tips = points.map((point, i) => add(point, normalize(outward[i]), border));
-  const triangles = faces.flatMap(({ corners, normal }) => {
-    const lifted = corners.map((corner) => add(points[corner], normal, border));
-    const skirt = corners.flatMap((corner, i) => {
-      const j = (i + 1) % 3;
-      return [lifted[i], tips[corner], lifted[j], lifted[j], tips[corner], tips[corners[j]]];
-    });
-    return [...lifted, ...skirt];
+  /** @type {Map<string, Vec3>} The sum of the normals round each corner and each edge. */
+  const sums = new Map();
+  /** @type {(a: number, b: number) => string} A corner is an edge to itself. */
+  const keyOf = (a, b) => `${Math.min(a, b)} ${Math.max(a, b)}`;
+  for (const { edges, normal } of faces) {
+    for (const key of edges.flatMap(([a, b]) => [keyOf(a, a), keyOf(a, b)])) {
+      sums.set(key, add(sums.get(key) ?? ORIGIN, normal));
+    }
+  }
+  /** @type {(a: number, b: number) => Vec3} */
+  const moveOut = (a, b) => add(points[a], normalize(sums.get(keyOf(a, b)) ?? ORIGIN), border);
+
+  // Each face has a skirt out to the middle of its edges and corners, where its neighbours' end.
+  const triangles = faces.flatMap(({ edges, normal }) => {
+    const lift = (/** @type {number} */ corner) => add(points[corner], normal, border);
+    const skirt = edges.flatMap(([a, b]) => [
+      ...[lift(a), moveOut(a, a), moveOut(a, b)],
+      ...[lift(a), moveOut(a, b), moveOut(b, a)],
+      ...[lift(a), moveOut(b, a), lift(b)],
+      ...[lift(b), moveOut(b, a), moveOut(b, b)],
+    ]);
+    return [...edges.map(([a]) => lift(a)), ...skirt];
   });
   return { positions: triangles.flatMap(({ x, y, z }) => [x, y, z]) };
 }

@@ -1,7 +1,8 @@
 import { requireOptions, wrongType } from '../core/checks.js';
 import { ORIGIN } from '../core/values.js';
+import { MAX_COORDINATE } from '../generated/abi.js';
 import { partsOf } from './parts.js';
-import { blend, compose, length, subtract } from './vectors.js';
+import { angleBetween, blend, compose, length, subtract } from './vectors.js';
 
 /** @import { Quat, Solid, Traits, Vec3, World } from '../core/index.js' */
 /** @import { RigidBody } from './rapier-types.js' */
@@ -18,6 +19,18 @@ import { blend, compose, length, subtract } from './vectors.js';
 
 /** Metres. Rapier eases overlaps apart by less than this in a step, without any velocity. */
 const UNEXPLAINED_TRAVEL = 0.25;
+
+/**
+ * Radians per second. A loose prop that turns faster carries no one: a solid's turn is
+ * irresistible, so a foot on a spinning can would be thrown across the level.
+ */
+const TUMBLE_RATE = 3;
+
+/** Metres. The solids of a prop that has fallen off the level stop short of the world's edge. */
+const MAX_DISTANCE = MAX_COORDINATE / 2;
+
+/** Metres from its origin that a prop is taken to reach, when judging whom it might hit. */
+const MAX_EXTENT = 20;
 
 /**
  * A rigid body, and the solids that follow it.
@@ -102,7 +115,6 @@ export class Prop {
    * Sends the solids to where Rapier has just moved the rigid body.
    * @internal
    * @param {number} dt
-   * @returns {number} Its speed on the way.
    */
   follow(dt) {
     const pose = this.#readPose();
@@ -111,9 +123,22 @@ export class Prop {
       travel > UNEXPLAINED_TRAVEL &&
       travel > UNEXPLAINED_TRAVEL + (this.#speed + length(this.rigidBody.linvel())) * dt;
     this.#speed = wasPutThere ? 0 : travel / dt;
+    const isTumbling =
+      angleBetween(pose.rotation, this.#to.rotation) > TUMBLE_RATE * dt &&
+      this.rigidBody.isDynamic();
     this.#from = wasPutThere ? pose : this.#to;
-    this.#pose(wasPutThere ? 'teleport' : 'moveTo', pose);
-    return this.#speed;
+    this.#pose(wasPutThere || isTumbling ? 'teleport' : 'moveTo', pose);
+  }
+
+  /**
+   * How far it may go in the next step, or 0 if that could not bring it to `point`.
+   * @internal
+   * @param {Vec3} point
+   * @param {number} dt
+   */
+  travelNear(point, dt) {
+    const travel = this.#speed * dt;
+    return length(subtract(point, this.#to.position)) < travel + MAX_EXTENT ? travel : 0;
   }
 
   /**
@@ -149,9 +174,10 @@ export class Prop {
    */
   #pose(how, pose) {
     this.#to = pose;
+    if (!(length(pose.position) < MAX_DISTANCE)) return;
     for (let i = 0; i < this.#offsets.length; i++) {
       const { position, rotation } = compose(pose, this.#offsets[i]);
-      this.solids[i][how](position, rotation);
+      if (!this.solids[i].isRemoved) this.solids[i][how](position, rotation);
     }
   }
 }

@@ -6,7 +6,7 @@ import { Character } from './character.js';
 import { Forces } from './dynamics.js';
 import { Prop } from './prop.js';
 
-/** @import { Solid, World } from '../core/index.js' */
+/** @import { Solid, Vec3, World } from '../core/index.js' */
 /** @import { CharacterOptions } from './character.js' */
 /** @import { PropOptions } from './prop.js' */
 /** @import { RapierWorld, RigidBody } from './rapier-types.js' */
@@ -38,8 +38,6 @@ export class Props {
   #awake = new Set();
   /** @type {Map<Body, Character>} */
   #characters = new Map();
-  /** Metres per second, of any prop in the last step. */
-  #topSpeed = 0;
 
   /**
    * @param {World} world
@@ -143,6 +141,13 @@ export class Props {
     return rigidBody && this.#isInPhysics(rigidBody) && rigidBody.isDynamic() ? rigidBody : null;
   };
 
+  /** @type {(point: Vec3, dt: number) => number} */
+  #travelNear = (point, dt) => {
+    let furthest = 0;
+    for (const prop of this.#awake) furthest = Math.max(furthest, prop.travelNear(point, dt));
+    return furthest;
+  };
+
   /**
    * Rapier goes first, so that bodies meet the props on their way to where they will be drawn.
    * @param {number} dt
@@ -153,7 +158,7 @@ export class Props {
       world: this.#world,
       gravity: this.#physics.gravity,
       looseBodyOf: this.#looseBodyOf,
-      topSpeed: this.#topSpeed,
+      travelNear: this.#travelNear,
       forces,
       dt,
     };
@@ -187,8 +192,7 @@ export class Props {
       if (prop) this.#awake.add(prop);
     });
 
-    this.#topSpeed = 0;
-    for (const prop of this.#awake) this.#topSpeed = Math.max(this.#topSpeed, prop.follow(dt));
+    for (const prop of this.#awake) prop.follow(dt);
     for (const prop of wereAwake) if (!this.#awake.has(prop)) prop.settle();
   }
 }

@@ -34,6 +34,13 @@ export const normalize = (v) => scale(v, 1 / (length(v) || 1));
 /** @type {(v: Vec3) => Vec3} */
 export const flatten = (v) => ({ x: v.x, y: 0, z: v.z });
 
+/** @type {(a: Quat, b: Quat) => number} */
+const dot4 = (a, b) => dot(a, b) + a.w * b.w;
+
+/** @type {(a: Quat, b: Quat) => number} */
+export const angleBetween = (a, b) =>
+  2 * Math.acos(Math.min(Math.abs(dot4(a, b)) / Math.sqrt(dot4(a, a) * dot4(b, b)), 1));
+
 /**
  * Where something is in the world, given its pose on a parent.
  * @param {Pose} parent
@@ -55,7 +62,7 @@ export function compose({ position, rotation: q }, { position: offset, rotation:
  */
 export function blend(from, to, alpha) {
   const [a, b] = [from.rotation, to.rotation];
-  const share = dot(a, b) + a.w * b.w < 0 ? -alpha : alpha; // by the shorter turn
+  const share = dot4(a, b) < 0 ? -alpha : alpha; // by the shorter turn
   const axis = add(scale(a, 1 - alpha), b, share);
   const w = a.w * (1 - alpha) + b.w * share;
   const size = Math.sqrt(dot(axis, axis) + w * w);

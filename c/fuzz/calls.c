@@ -197,6 +197,23 @@ static void alter_body(void)
     }
 }
 
+static void use_camera(void)
+{
+    const sf_body_id id = *draw_body();
+    const uint32_t choice = draw_below(8);
+    const sf_vec3 angles = draw_vector(4);
+    if (choice < 3) {
+        const sf_camera_def def = {angles.x, angles.y, draw_layers(), SF_ALL_LAYERS};
+        sf_camera_create(game.world, id, OR_NULL(&def));
+    } else if (choice < 6) {
+        sf_camera_lock(game.world, id, (sf_lock)((int)draw_below(4) + SF_LOCK_RIGHT));
+    } else if (choice == 6) {
+        sf_camera_turn(game.world, id, angles.x, angles.y);
+    } else {
+        sf_camera_destroy(game.world, id);
+    }
+}
+
 static bool is_finite(sf_vec3 v)
 {
     return isfinite(v.x) && isfinite(v.y) && isfinite(v.z);
@@ -216,7 +233,13 @@ static void check_body(sf_body_id id)
         assert(is_unit(out->ground_normal));
         assert(isfinite(out->height + out->turned + out->head_bob + out->landing_camera_dip +
                         out->slide_camera_dip + out->fov_kick));
+        assert(isfinite(out->facing + out->lean_forward + out->lean_right));
         assert(out->state < SF_STATE_COUNT);
+    }
+    const sf_camera_output *camera = sf_camera_get_output(game.world, id);
+    if (camera) {
+        assert(is_finite(camera->position));
+        assert(isfinite(camera->yaw + camera->pitch + camera->heading + camera->opacity));
     }
 
     uint32_t count = 0;
@@ -296,7 +319,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         create_mesh, share_mesh,  create_heightfield, create_primitive, create_primitive,
         place_solid, place_solid, alter_solid,        create_body,      steer_body,
         push_body,   alter_body,  step_all,           step_all,         step_some,
-        ask,         give_traits, drive_body};
+        ask,         give_traits, drive_body,         use_camera};
 
     draw_from(data, size);
     game = (struct game){.world = sf_world_create()};

@@ -108,9 +108,9 @@ static double draw_in_range(double min, double max)
 
 sf_tuning draw_tuning(void)
 {
-    sf_tuning (*const presets[])(void) = {sf_tuning_default, sf_tuning_acrobat,
-                                          sf_tuning_side_scroller};
-    sf_tuning tuning = presets[draw_below(3)]();
+    sf_tuning (*const presets[])(void) = {sf_tuning_default, sf_tuning_third_person,
+                                          sf_tuning_acrobat, sf_tuning_side_scroller};
+    sf_tuning tuning = presets[draw_below(4)]();
 #define NUMBER(name, group, unit, value, min, max, ...) {&tuning.name, min, max},
 #define SKIP(...)
     const struct {
@@ -158,6 +158,7 @@ sf_input draw_input(void)
     input.sprint = buttons & 4u;
     input.dash = buttons & 8u;
     input.dive = buttons & 16u;
+    input.strafe = buttons & 32u;
     input.forward = draw_number(1);
     input.right = draw_number(1);
     input.yaw = draw_number(4);

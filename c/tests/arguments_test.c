@@ -112,6 +112,10 @@ static void check_body_id_is_refused(sf_world *owner, sf_body_id id)
     CHECK_BAD_ID(sf_body_teleport(owner, id, &SF_UP));
     CHECK_BAD_ID(sf_body_set_velocity(owner, id, &SF_UP));
     CHECK_BAD_ID(sf_body_add_velocity(owner, id, &SF_UP));
+    CHECK_BAD_ID(sf_camera_create(owner, id, &(sf_camera_def){0}));
+    CHECK_BAD_ID(sf_camera_turn(owner, id, 0, 0));
+    CHECK_BAD_ID(sf_camera_lock(owner, id, SF_LOCK_BEST));
+    CHECK_BAD_ID(sf_camera_destroy(owner, id));
     CHECK_BAD_ID(sf_body_drive(owner, id, &SF_UP, false));
     CHECK_BAD_ID(sf_body_list_triangles(owner, id, &(sf_corners){0}));
     const sf_body_id list[] = {body, id};

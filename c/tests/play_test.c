@@ -70,6 +70,11 @@ static void check_is_sound(sf_body_id id)
     CHECK(isfinite(sf_length(out->feet) + sf_length(out->eye) + sf_length(out->velocity)));
     CHECK(
         isfinite(out->head_bob + out->landing_camera_dip + out->slide_camera_dip + out->fov_kick));
+    CHECK(isfinite(out->facing + out->lean_forward + out->lean_right));
+    const sf_camera_output *camera = sf_camera_get_output(room.world, id);
+    if (camera)
+        CHECK(
+            isfinite(sf_length(camera->position) + camera->yaw + camera->pitch + camera->opacity));
     CHECK_NEAR(sf_length(out->ground_normal), 1, UNIT_ERROR);
     CHECK(out->is_grounded == (out->ground_solid.bits != 0));
 
@@ -117,6 +122,8 @@ static void play_stays_finite_through_teleports_and_retuning(void)
     const double half_size = half_size_for(&tuning);
     build_room(SF_ZERO, half_size);
     const sf_body_id id = add_body(room.world, random_point(half_size), &tuning);
+    CHECK(sf_camera_create(room.world, id, &(sf_camera_def){0, 0, SF_ALL_LAYERS, SF_ALL_LAYERS}) ==
+          SF_OK);
 
     turn t = {.input = sf_input_default()};
     for (int i = 0; i < TURNS; i++) {
@@ -124,6 +131,7 @@ static void play_stays_finite_through_teleports_and_retuning(void)
             const sf_vec3 feet = room.triangles[random_below(room.triangle_count)].corners[0];
             CHECK(sf_body_teleport(room.world, id, &feet) == SF_OK);
         }
+        if (one_in(20)) CHECK(sf_camera_lock(room.world, id, SF_LOCK_BEST) == SF_OK);
         if (one_in(20)) {
             tuning = random_tuning(4);
             CHECK(sf_body_set_tuning(room.world, id, &tuning) == SF_OK);

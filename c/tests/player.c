@@ -36,8 +36,8 @@ static double random_value(const field *f)
 
 sf_tuning random_tuning(uint32_t rarity)
 {
-    sf_tuning (*const presets[])(void) = {sf_tuning_default, sf_tuning_acrobat,
-                                          sf_tuning_side_scroller};
+    sf_tuning (*const presets[])(void) = {sf_tuning_default, sf_tuning_third_person,
+                                          sf_tuning_acrobat, sf_tuning_side_scroller};
     sf_tuning tuning = presets[random_below(COUNT_OF(presets))]();
     const field_list fields = tuning_fields();
     for (size_t i = 0; i < fields.count; i++) {
@@ -74,6 +74,7 @@ static void change_input(sf_input *input)
     if (one_in(15)) input->crouch = !input->crouch;
     if (one_in(15)) input->sprint = !input->sprint;
     if (one_in(25)) input->dash = !input->dash;
+    if (one_in(40)) input->strafe = !input->strafe;
     if (one_in(40)) input->dive = !input->dive;
     if (one_in(20)) input->pitch = random_between(-1.5, 1.5);
 }

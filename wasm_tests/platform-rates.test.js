@@ -2,7 +2,7 @@
 import { createRandom } from '../test_support/random.js';
 import { RATES, combinations, distance } from './support/scene.js';
 import { block, floor } from './support/shapes.js';
-import { KINDS, about, createRide, vec } from './support/stage.js';
+import { KINDS, about, createRide, createStage, vec } from './support/stage.js';
 
 /** Metres, as promised. */
 const MAX_SPREAD = 0.01;
@@ -112,3 +112,15 @@ test.each(
     expect(spread).toBeLessThan(MAX_SPREAD);
   },
 );
+
+test('setting off ahead of a pushing wall ends alike at every rate', async () => {
+  const ends = [];
+  for (const hz of RATES) {
+    const { addBody, addMover, run } = await createStage({ shapes: [floor()], hz });
+    addBody(vec(), { groundAcceleration: 4 });
+    addMover('box', vec(4, 4, 1), (time) => [vec(0, 2.1, 1 - 3 * time)]);
+    run(2 * BEAT);
+    ends.push(run(1, { forward: 1 }).at(-1));
+  }
+  expect(Math.max(...ends.map((end) => distance(end, ends[0])))).toBeLessThan(MAX_SPREAD);
+});

@@ -10,6 +10,9 @@
 /* Seconds. How closely the moment is found at which a body's setting changes. */
 #define CROSSING_ERROR 5e-5
 
+/* Metres per second. Slower than this, a body gains under 1 mm on a pusher in the longest slice. */
+#define MIN_FLEEING_SPEED 0.02
+
 /* All that a leg or a slice changes, so that it can be taken back. */
 typedef struct {
     sf_placement place;
@@ -158,7 +161,11 @@ sf_vec3 sf_body_spend_riding(sf_world *world, sf_body *body, sf_actor *a, double
         keep(&start, body, a);
 
         ride = spend_slice(world, body, a, from, to, dt);
-        const bool has_met = sf_has_met_or_left(&start.place, &body->place) ||
+
+        /* One that makes off from what pushes it would be given both ways for the whole slice. */
+        const bool is_fleeing =
+            sf_dot(body->place.push_normal, body->motion.velocity) > MIN_FLEEING_SPEED;
+        const bool has_met = is_fleeing || sf_has_met_or_left(&start.place, &body->place) ||
                              (a->has_options && a->setting.key != start.setting.key);
         if (has_met && to - from > slicing.shortest) {
             take_back(&start, body, a);

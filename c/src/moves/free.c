@@ -30,6 +30,7 @@ void sf_free_take_hold(sf_actor *a)
 
 void sf_let_go(sf_actor *a)
 {
+    a->motion->is_thrown = false;
     a->motion->since[SF_SINCE_LETTING_GO] = 0;
     a->motion->since[SF_SINCE_CROUCH_PRESS] = SF_INFINITY;
 }

@@ -14,6 +14,9 @@
 /* Of the height that it hangs at. A ledge is caught from this far above the feet. */
 #define MIN_GRAB_SHARE 0.75
 
+/* Of the same. A ledge that a floor or a tuning leaves this near, or as much too far, is let go. */
+#define MIN_HANG_SHARE 0.7
+
 /* Of a normal's y. A hold that faces up more than this is below the body, and not beside it. */
 #define LOW_HOLD_Y 0.1
 
@@ -96,16 +99,17 @@ static sf_ledge judge_ledge(sf_actor *a)
         sf_max(sf_max(t->ledge_nudge_height, t->mantle_height), t->ledge_grab_height);
     if (!find_ledge(a, reach)) return SF_LEDGE_NONE;
     const double rise = s->ledge_rise;
-    if (sf_is_in(a, IN(HANG))) return t->ledge_grab_height > 0 ? SF_LEDGE_GRAB : SF_LEDGE_NONE;
+    const double share = rise / t->ledge_grab_height;
+    if (sf_is_in(a, IN(HANG)))
+        return sf_is_within(share, MIN_HANG_SHARE, 1 / MIN_HANG_SHARE) ? SF_LEDGE_GRAB
+                                                                       : SF_LEDGE_NONE;
 
     /* A jump that clears the ledge needs no help. */
     const double speed = sf_max(a->motion->velocity.y, 0);
     if (speed * speed > 2 * t->gravity * rise) return SF_LEDGE_NONE;
     if (rise <= t->ledge_nudge_height) return SF_LEDGE_NUDGE;
     if (rise <= t->mantle_height) return is_at_step(a) ? SF_LEDGE_NONE : SF_LEDGE_MANTLE;
-    return s->has_wall && sf_is_within(rise / t->ledge_grab_height, MIN_GRAB_SHARE, 1)
-               ? SF_LEDGE_GRAB
-               : SF_LEDGE_NONE;
+    return s->has_wall && sf_is_within(share, MIN_GRAB_SHARE, 1) ? SF_LEDGE_GRAB : SF_LEDGE_NONE;
 }
 
 static void survey_walls(sf_actor *a)

@@ -23,7 +23,7 @@ async function seeSaw(hz, load) {
   const post = yard.physics.createRigidBody(RigidBodyDesc.fixed().setTranslation(0, 0.5, 0));
   const hinge = JointData.revolute(at(0, 0, 0), at(0, 0, 0), at(0, 0, 1));
   yard.physics.createImpulseJoint(hinge, post, rigidBody, true);
-  return { ...yard, tilt: () => 2 * Math.asin(rigidBody.rotation().z) };
+  return { ...yard, rigidBody, tilt: () => 2 * Math.asin(rigidBody.rotation().z) };
 }
 
 describe.each(RATES)('at %i Hz', (hz) => {
@@ -158,6 +158,29 @@ test("the game's own force on a prop outlasts a character's weight on it", async
   run(1);
   expect(rigidBody.linvel().y - before).toBeCloseTo(90 / (100 + MASS), 2);
   expect(rigidBody.userForce().y).toBe(1890);
+});
+
+test.each([
+  ['leaves', (body) => body.teleport(at(9, 0, 0))],
+  ['is removed', (body) => body.remove()],
+])('a see-saw that slept under a character swings back when it %s', async (_, leave) => {
+  const { body, rigidBody, run, tilt } = await seeSaw(60, 40);
+  run(6);
+  expect([rigidBody.isSleeping(), tilt() < 0]).toEqual([true, true]);
+  leave(body);
+  run(2);
+  expect(tilt()).toBeGreaterThan(0.2);
+});
+
+test('a pole that leant on a character falls when it leaves', async () => {
+  const { body, add, run } = await createYard();
+  const pole = add(Desc.cuboid(0.3, 0.8, 0.05).setMass(15).setFriction(2), at(0, 1, -1));
+  pole.teleport(at(0, 0.76, -0.68), { x: Math.sin(0.2), y: 0, z: 0, w: Math.cos(0.2) });
+  run(5);
+  expect(pole.rigidBody.translation().y).toBeGreaterThan(0.6);
+  body.teleport(at(9, 0, 0));
+  run(2);
+  expect(pole.rigidBody.translation().y).toBeCloseTo(0.05, 2);
 });
 
 test('a character goes through props that it does not collide with', async () => {

@@ -32,7 +32,7 @@ const [MIN_MASS, MAX_MASS] = [1e-3, 1e9];
 /** A body with mass. Rapier knows nothing of it but the impulses and forces that it gives. */
 export class Character {
   #pushes = new Pushes(this);
-  #weight = new Weight(this);
+  weight = new Weight(this);
 
   /**
    * @param {Body} body
@@ -58,7 +58,7 @@ export class Character {
     // A foot that has only begun to ride up a light prop is still kicking it.
     if (support && this.canKick(support) && feet.y < support.worldCom().y) support = null;
 
-    this.#weight.press(surroundings, support, contacts);
+    this.weight.press(surroundings, support, contacts);
     this.#pushes.press(surroundings, contacts);
     meetProps(this, surroundings, support);
   }

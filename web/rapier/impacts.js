@@ -170,7 +170,8 @@ function fendOff(character, surroundings, rigidBody, touch, fall) {
     const toHalt = (coming + dot(body.groundVelocity, direction)) / inverseMass;
     const braced = body.isGrounded ? Math.min(toHalt, pushForce * dt) : 0;
     const impulse = Math.max(shared, braced);
-    if (impulse > 0) rigidBody.applyImpulseAtPoint(scale(direction, impulse), point, false);
+    // Kept awake: asleep against the character, it would stay in the air when they left.
+    if (impulse > 0) rigidBody.applyImpulseAtPoint(scale(direction, impulse), point, true);
     if (canYield) recoil(character, direction, shared);
   }
   if (isOverhead && touch.gap < 2 * CLEARANCE) shrugOff(character, rigidBody, touch.point, dt);

@@ -114,6 +114,7 @@ export class Props {
    * @param {Body} body
    */
   removeCharacter(body) {
+    this.#characters.get(body)?.weight.lift(this.#looseBodyOf);
     this.#characters.delete(body);
   }
 
@@ -163,7 +164,7 @@ export class Props {
       dt,
     };
     for (const [body, character] of this.#characters) {
-      if (body.isRemoved) this.#characters.delete(body);
+      if (body.isRemoved) this.removeCharacter(body);
       else character.act(surroundings);
     }
 

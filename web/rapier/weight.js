@@ -2,7 +2,7 @@ import { ORIGIN } from '../core/values.js';
 import { Load } from './load.js';
 import { length, subtract } from './vectors.js';
 
-/** @import { Contact, Vec3 } from '../core/index.js' */
+/** @import { Contact, Solid, Vec3 } from '../core/index.js' */
 /** @import { Character, Surroundings } from './character.js' */
 /** @import { RigidBody } from './rapier-types.js' */
 
@@ -16,12 +16,23 @@ export class Weight {
   #character;
   /** @type {Load | null} */
   #load = null;
+  /** @type {Solid | null} */
+  #ground = null;
   /** @type {Vec3} */
   #wokeAt = ORIGIN;
 
   /** @param {Character} character */
   constructor(character) {
     this.#character = character;
+  }
+
+  /**
+   * Wakes the prop, which may have gone to sleep held down.
+   * @param {Surroundings['looseBodyOf']} looseBodyOf
+   */
+  lift(looseBodyOf) {
+    looseBodyOf(this.#ground)?.wakeUp();
+    this.#ground = this.#load = null;
   }
 
   /**
@@ -32,12 +43,11 @@ export class Weight {
   press(surroundings, support, contacts) {
     const { body, mass, approach } = this.#character;
     const point = support && contacts.findLast(({ solid }) => solid === body.groundSolid)?.point;
-    if (!point) {
-      this.#load = null;
-      return;
-    }
-
     const hasArrived = this.#load?.rigidBody !== support;
+    if (hasArrived || !point) this.lift(surroundings.looseBodyOf);
+    if (!point) return;
+
+    this.#ground = body.groundSolid;
     if (hasArrived || length(subtract(point, this.#wokeAt)) > FIDGET) {
       this.#wokeAt = point;
       support.wakeUp();

@@ -60,9 +60,9 @@ function spy() {
   const { instantiate } = WebAssembly;
   window.memories = [];
   WebAssembly.instantiate = async (...args) => {
-    const instance = await instantiate(...args);
-    window.memories.push(instance.exports.memory);
-    return instance;
+    const result = await instantiate(...args);
+    window.memories.push((result.instance ?? result).exports.memory);
+    return result;
   };
 }
 

@@ -33,7 +33,7 @@ const BUNTING_COLORS = [palette.jump, palette.paper, palette.walk, palette.block
  * @param {string} color
  * @param {Vertex[]} vertices
  */
-function plain(color, vertices) {
+export function plain(color, vertices) {
   return piece(
     color,
     vertices.map((vertex) => ({ ...vertex, metres: [0.5, 0.5], edges: [] })),

@@ -1,4 +1,4 @@
-// Draws the state machine's table as a Mermaid diagram, with the same rows as text below it.
+// Draws the state machine's table as a Mermaid diagram.
 
 /** @typedef {{name: string, states: number}} StateSet States as bits. */
 /** @typedef {{name: string, from: number, to: number}} Transition */
@@ -26,34 +26,36 @@ export function stateDiagram(states, sets, transitions) {
     return [...whole.map(({ name }) => name), ...statesIn(rest)];
   }
 
-  /** @param {string} name */
-  const id = (name) => name.replaceAll(' ', '_');
   const rows = transitions
     .filter(({ to }) => to <= states.length)
     .map(({ name, from, to }) => ({ name, from: sourcesOf(from), to: states[to] ?? 'At ease' }));
 
-  const lines = [
-    'flowchart LR',
-    ...['Any state', 'At ease'].map((name) => `  ${id(name)}([${name}])`),
-    ...sets.flatMap(({ name, states: bits }) => [
-      `  subgraph ${id(name)} [${name}]`,
-      `    ${statesIn(bits).join(' & ')}`,
-      '  end',
-    ]),
-    `  ${id('At ease')} -. "on the ground" .-> ${id(sets[0].name)}`,
-    `  ${id('At ease')} -. "otherwise" .-> fall`,
-    ...rows.map(({ name, from, to }) => `  ${from.map(id).join(' & ')} -- "${name}" --> ${id(to)}`),
+  // Several sources share one box, or their arrows would bury the rest.
+  /** @param {string[]} names */
+  const node = (names) => {
+    const isState = names.length === 1 && states.includes(names[0]);
+    return isState ? names[0] : `${names.join('_').replaceAll(' ', '')}(["${names.join(', ')}"])`;
+  };
+  const lines = rows.map(({ name, from, to }) => `  ${node(from)} -- "${name}" --> ${node([to])}`);
+  const legend = [
+    ...sets.map(({ name, states: bits }) => `| ${name} | \`${statesIn(bits).join('`, `')}\` |`),
+    '| At ease | The gait that the input asks for on the ground, and `fall` in the air |',
   ];
 
   return `<!-- Generated from the table in c/src/moves/transitions.h by "make generated". Do not edit. -->
 
 # States
 
-\`body.state\` is one of these. Several transitions can be taken at one instant, and a
-\`stateChange\` event then names only the first state and the last. "At ease" is no state: it is the
-gait that the input asks for on the ground, and \`fall\` in the air. [Moves](moves.md) has the rules.
+\`body.state\` is one of the square boxes, or of the sets below. Several transitions can be taken at
+one instant, and a \`stateChange\` event then names only the first state and the last.
+[Moves](moves.md) has the rules.
+
+| Set | States |
+| --- | --- |
+${legend.join('\n')}
 
 \`\`\`mermaid
+flowchart LR
 ${lines.join('\n')}
 \`\`\`
 `;

@@ -41,7 +41,7 @@ static void keep(checkpoint *c, const sf_body *body, const sf_actor *a)
     c->has_just_fallen = m->has_just_fallen;
 }
 
-static void take_back(const checkpoint *c, sf_body *body, sf_actor *a)
+static SF_SHARED void take_back(const checkpoint *c, sf_body *body, sf_actor *a)
 {
     sf_mover *m = &a->mover;
     body->place = c->place;
@@ -66,8 +66,10 @@ static double eye_level(const sf_body *body)
 void sf_body_decide(sf_body *body, sf_actor *a)
 {
     const double before = eye_level(body);
+    const double height = body->place.height;
     sf_machine_decide(a);
-    body->view.crouch_lag += before - eye_level(body);
+    double *lag = body->place.height == height ? &body->view.step_lag : &body->view.crouch_lag;
+    *lag += before - eye_level(body);
 }
 
 /* Runs a leg that goes no further than a change in the body's setting, or else ends before it.

@@ -29,7 +29,7 @@ SF_SHARED double sf_probe_confine_normal(const sf_mover *m, sf_vec3 *normal)
     return share;
 }
 
-void sf_probe_confine_touches(const sf_mover *m, sf_touches *touches)
+SF_SHARED void sf_probe_confine_touches(const sf_mover *m, sf_touches *touches)
 {
     for (int i = touches->count; i--;) {
         if (sf_probe_confine_normal(m, &touches->items[i].normal) <= SF_NORMAL_NOISE)

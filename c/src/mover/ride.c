@@ -121,8 +121,16 @@ static void carry(sf_mover *m, double from, double to, sf_vec3 *velocity, sf_rid
     sf_vec3 move = sf_scale(place->drift, duration);
     if (is_carried(place)) {
         if (!ground) return;
-        const sf_vec3 belted = sf_add_scaled(sf_base_of(m), belt_velocity(m, ground), duration);
-        move = sf_sub(sf_solid_carry(ground, belted, from, to), sf_base_of(m));
+
+        /* A locked body takes the chord that has its middle in the plane. One that began there
+         * would wind it in toward the axis of a turntable. */
+        const sf_vec3 belt = belt_velocity(m, ground);
+        sf_vec3 base = sf_base_of(m);
+        for (int i = 0; i <= m->config->is_locked; i++) {
+            move =
+                sf_sub(sf_solid_carry(ground, sf_add_scaled(base, belt, duration), from, to), base);
+            base = sf_add_scaled(base, m->config->plane, -sf_dot(move, m->config->plane) / 2);
+        }
         sf_mover_confine(m->config, &move);
         if (!m->config->is_locked)
             ride->turned = ground->turn_angle * ground->turn_axis.y * (to - from);

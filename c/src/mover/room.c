@@ -19,6 +19,9 @@ static bool find_deepest_overlap(sf_mover *m, sf_vec3 feet, sf_plane *out_move)
     sf_touch deepest;
     if (!sf_probe_nearest(m, feet, -SF_SUNK_DEPTH, &deepest)) return false;
     *out_move = sf_probe_confine_push(m, (sf_plane){deepest.normal, -deepest.gap});
+
+    /* What lies nearly beside a locked body's plane seems to go on for ever. */
+    out_move->offset = sf_min(out_move->offset, m->config->radius - deepest.gap);
     return true;
 }
 

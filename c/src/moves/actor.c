@@ -15,15 +15,18 @@ SF_SHARED double sf_wish_along(const sf_actor *a, const sf_vec3 *direction)
 
 sf_vec3 sf_heading(const sf_actor *a)
 {
-    sf_vec3 heading = sf_has_wish(a) ? a->wish : sf_turn((sf_vec3){0, 0, -1}, a->motion->facing);
-    sf_mover_confine(a->mover.config, &heading);
-    return sf_normalize(heading);
+    return sf_normalize(sf_has_wish(a) ? a->wish : sf_turn((sf_vec3){0, 0, -1}, a->motion->facing));
 }
 
 SF_SHARED double sf_horizontal_speed(const sf_actor *a)
 {
     const sf_vec3 v = a->motion->velocity;
     return sf_sqrt(v.x * v.x + v.z * v.z);
+}
+
+void sf_top_up(sf_vec3 *v, const sf_vec3 *way, double least)
+{
+    *v = sf_add_scaled(*v, *way, sf_max(least - sf_dot(*v, *way), 0));
 }
 
 static void push(sf_actor *a, const sf_event *event)

@@ -61,7 +61,8 @@ typedef struct {
     bool is_at_top; /* of its hold, which a bare wall keeps it from following any further */
     sf_touch wall;  /* the climbable surface, if it has hold of one */
     sf_vec3 inward; /* horizontal, into `wall` */
-    sf_vec3 corner; /* the move that would take its head round one */
+    sf_vec3 aside;  /* horizontal, away from a corner over its head */
+    double overlap; /* how far that way it must go to pass it */
     sf_ledge ledge;
     double ledge_rise;
     uint32_t key; /* changes whenever anything here does that a move would act on */
@@ -135,6 +136,9 @@ double sf_wish_along(const sf_actor *a, const sf_vec3 *direction);
 sf_vec3 sf_heading(const sf_actor *a);
 
 double sf_horizontal_speed(const sf_actor *a);
+
+/* Adds to `*v` what it needs to have at least `least` along the unit `way`. */
+void sf_top_up(sf_vec3 *v, const sf_vec3 *way, double least);
 
 /* `touch` may be NULL. */
 void sf_emit(sf_actor *a, sf_event_type type, const sf_touch *touch, double impact_speed);

@@ -42,7 +42,8 @@ static sf_pull current_pull(const sf_actor *a)
     return (sf_pull){falling, terminal};
 }
 
-void sf_air_approach(const sf_actor *a, double target, double down, double up, sf_flight *flight)
+SF_SHARED void sf_air_approach(const sf_actor *a, double target, double down, double up,
+                               sf_flight *flight)
 {
     const double margin = a->motion->velocity.y - target;
     flight->pull = (sf_pull){margin > 0 ? down : -up, target};
@@ -159,6 +160,8 @@ void sf_air_advance(sf_actor *a)
                             sf_has_wish(a) ? flight.acceleration : flight.braking);
     path.velocity.y = motion->velocity.y;
     path.acceleration.y = -gravity.strength;
+    if (gravity.strength < 0 && sf_is_in(a, IN(WALL_SLIDE)))
+        sf_wall_slide_cling(a, &path.acceleration);
     sf_mover_limit_flight(&a->mover, &path);
 
     const double margin = gravity.until - path.velocity.y;

@@ -12,5 +12,6 @@ void sf_air_jump_begin(sf_actor *a)
 {
     a->motion->air_jumps++;
     a->motion->since[SF_SINCE_LETTING_GO] = SF_INFINITY;
+    sf_air_take_over(a);
     sf_jump_to(a, a->tuning->air_jump_height, true);
 }

@@ -14,7 +14,8 @@ void sf_dash_begin(sf_actor *a)
     sf_motion *motion = a->motion;
     if (!sf_is_grounded(a)) motion->air_dashes++;
     motion->since[SF_SINCE_DASH_PRESS] = motion->since[SF_SINCE_LETTING_GO] = SF_INFINITY;
-    motion->has_jumped = motion->can_cut_jump = false;
+    motion->is_thrown = false;
+    sf_air_take_over(a);
     motion->heading = sf_heading(a);
     motion->velocity = sf_scale(motion->heading, a->tuning->dash_speed);
 }
@@ -22,7 +23,8 @@ void sf_dash_begin(sf_actor *a)
 /* Any jump that the body could make cuts it short. */
 bool sf_dash_is_over(sf_actor *a)
 {
-    return !sf_is_running(a, SF_SINCE_ENTERING, a->tuning->dash_duration) || sf_jump_is_due(a) ||
+    return !sf_is_running(a, SF_SINCE_ENTERING, a->tuning->dash_duration) ||
+           a->tuning->dash_speed == 0 || sf_jump_is_due(a) || sf_wall_kick_is_due(a) ||
            sf_wall_jump_is_due(a) || sf_air_jump_is_due(a);
 }
 

@@ -17,7 +17,6 @@ void sf_glide_shape_flight(const sf_actor *a, sf_flight *flight)
     const sf_tuning *tuning = a->tuning;
     const double wind = a->setting.medium.wind.y;
     flight->speed = tuning->glide_speed;
-    flight->acceleration = tuning->air_acceleration;
     sf_air_approach(a, wind > 0 ? wind : wind - tuning->glide_sink_speed, tuning->gravity,
                     tuning->glide_braking, flight);
 }

@@ -81,6 +81,7 @@ void sf_air_approach(const sf_actor *a, double target, double down, double up, s
 void sf_options_shape_flight(sf_actor *a, sf_flight *flight);
 void sf_wall_jump_shape_flight(sf_actor *a, sf_flight *flight);
 void sf_wall_slide_shape_flight(const sf_actor *a, sf_flight *flight);
+void sf_wall_slide_cling(const sf_actor *a, sf_vec3 *acceleration);
 void sf_glide_shape_flight(const sf_actor *a, sf_flight *flight);
 void sf_wind_shape_flight(const sf_actor *a, sf_flight *flight);
 

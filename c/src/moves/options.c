@@ -48,8 +48,18 @@ void sf_options_read_input(sf_actor *a)
         motion->is_crouch_spent = false;
     if (!sf_is_in(a, IN_AIR | IN(HANG))) motion->since[SF_SINCE_CROUCH_PRESS] = SF_INFINITY;
     if (!a->input->jump || motion->since[SF_SINCE_JUMP_PRESS] == 0)
-        motion->wants_glide = a->input->jump && sf_is_in(a, IN_AIR | IN(DASH));
+        motion->wants_glide = a->input->jump && !sf_is_grounded(a);
     sf_survey(a);
+}
+
+/* For a move that sets its own vertical speed, and so ends the top of a jump and a lift's rise. */
+void sf_air_take_over(sf_actor *a)
+{
+    sf_motion *motion = a->motion;
+    motion->has_jumped = motion->can_cut_jump = false;
+    if (sf_is_grounded(a)) return;
+    motion->velocity.y += a->mover.place->drift.y;
+    a->mover.place->drift.y = 0;
 }
 
 bool sf_is_thrown(sf_actor *a)

@@ -20,6 +20,9 @@
 /* Of a normal's y. A hold that faces up more than this is below the body, and not beside it. */
 #define LOW_HOLD_Y 0.1
 
+/* Of a normal's y. An edge that faces up more is under the body, as a stair is, and no wall. */
+#define MAX_EDGE_Y 0.02
+
 /* Metres per second. A body that leaves a wall faster than this is no longer beside it. */
 #define MAX_RECEDING_SPEED 0.5
 
@@ -57,12 +60,18 @@ static void survey_medium(sf_actor *a)
 
 static void survey_corner(sf_actor *a, const sf_touch *corner)
 {
+    sf_setting *s = &a->setting;
+    const sf_vec3 velocity = a->motion->velocity;
     const sf_vec3 aside = sf_flatten(corner->normal);
     const double clearance = a->tuning->radius + SF_SKIN + corner->bend;
-    const double overlap = clearance - (clearance + corner->gap) * sf_length(aside);
-    a->setting.corner = sf_scale(sf_normalize(aside), overlap + SF_TOUCH_GAP);
-    a->setting.has_corner = a->motion->velocity.y > 0 && !sf_is_zero(aside) &&
-                            sf_is_within(overlap, SF_EDGE_SLOP, a->tuning->corner_nudge_distance);
+    s->aside = sf_normalize(aside);
+    s->overlap = clearance + SF_TOUCH_GAP - (clearance + corner->gap) * sf_length(aside);
+
+    /* The head must be rising fast enough to pass it, and faster than it goes in under it. */
+    const double passing = sf_sqrt(-2 * a->tuning->gravity * corner->normal.y * clearance);
+    s->has_corner = velocity.y > sf_max(-sf_dot(velocity, s->aside), passing) &&
+                    !sf_is_zero(aside) && a->motion->slope_time == 0 &&
+                    sf_is_within(s->overlap, SF_EDGE_SLOP, a->tuning->corner_nudge_distance);
 }
 
 static bool find_ledge(sf_actor *a, double highest)
@@ -147,8 +156,8 @@ static void survey_walls(sf_actor *a)
     s->inward = sf_normalize(sf_flatten(sf_scale(s->wall.normal, -1)));
     if (sf_is_grounded(a)) return;
 
-    s->has_wall = s->wall.normal.y < SF_MAX_UPRIGHT_Y &&
-                  sf_dot(motion->velocity, s->inward) > -MAX_RECEDING_SPEED;
+    s->has_wall = s->wall.normal.y < (s->wall.is_face ? SF_MAX_UPRIGHT_Y : MAX_EDGE_Y) &&
+                  sf_dot(motion->velocity, s->wall.normal) < MAX_RECEDING_SPEED;
     if (sf_dot(toward, s->inward) > SF_MIN_PUSH * sf_length(toward) + SF_ARRIVAL_SPEED)
         s->ledge = judge_ledge(a);
 }
@@ -168,13 +177,13 @@ void sf_survey(sf_actor *a)
     survey_walls(a);
     sf_wall_note(a);
 
-    const bool facts[] = {s->is_wet,
-                          s->is_submerged,
-                          s->has_wall,
-                          s->has_corner,
-                          s->has_hold,
-                          s->is_at_top,
-                          s->has_hold && sf_is_level(&a->mover, s->wall.normal)};
-    for (size_t i = 0; i < sizeof facts; i++) key = 2 * key + facts[i];
-    s->key = 4 * key + s->ledge;
+    /* Coming in reach of a corner or an edge counts, or a brief chance could be stepped over. */
+    const bool facts[] = {
+        s->is_wet,     s->is_submerged, s->has_wall,
+        s->has_corner, s->overlap > 0,  s->wall.owner.id,
+        s->has_hold,   s->is_at_top,    s->has_hold && sf_is_level(&a->mover, s->wall.normal)};
+
+    /* Odd factors, so that no bit of an id is shifted out. */
+    for (size_t i = 0; i < sizeof facts; i++) key = 3 * key + facts[i];
+    s->key = 5 * key + s->ledge;
 }

@@ -55,9 +55,9 @@
     X(IN_AIR, WALL_JUMP, sf_wall_jump_is_due, sf_wall_jump_begin, "jump at a wall") \
     X(IN_AIR, AIR_JUMP, sf_air_jump_is_due, sf_air_jump_begin, "jump") \
     \
-    X(IN_AIR & ~IN(WALL_SLIDE), WALL_SLIDE, sf_wall_slide_is_on, sf_nothing, "fall, pushing at a wall") \
+    X(IN_AIR & ~IN(WALL_SLIDE), WALL_SLIDE, sf_wall_slide_is_on, sf_air_take_over, "fall, pushing at a wall") \
     X(IN(WALL_SLIDE), AT_EASE, sf_wall_slide_is_off, sf_nothing, "leaves it") \
-    X(IN_AIR & ~IN(WALL_SLIDE) & ~IN(GLIDE), GLIDE, sf_glide_is_due, sf_nothing, "hold a spare jump") \
+    X(IN_AIR & ~IN(WALL_SLIDE) & ~IN(GLIDE), GLIDE, sf_glide_is_due, sf_air_take_over, "hold a spare jump") \
     X(IN(GLIDE), AT_EASE, sf_glide_is_over, sf_nothing, "lets go")
 
 #define SF_BASIC_TRANSITIONS(X) \

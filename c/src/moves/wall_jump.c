@@ -1,8 +1,8 @@
 /* Jumping off a wall, and getting control back. */
 #include "moves/moves.h"
 
-/* Control comes back in this many even stages, which fall alike at every step rate. */
-#define CONTROL_STAGES 8
+/* Control comes back in stages of this share, which fall alike at every step rate. */
+#define CONTROL_STAGE 0.125
 
 void sf_wall_note(sf_actor *a)
 {
@@ -22,11 +22,11 @@ void sf_wall_note(sf_actor *a)
 void sf_wall_push_off(sf_actor *a, double speed, double height)
 {
     sf_motion *motion = a->motion;
-    motion->velocity = sf_add_scaled(motion->velocity, motion->wall_normal,
-                                     speed - sf_dot(motion->velocity, motion->wall_normal));
+    sf_top_up(&motion->velocity, &motion->wall_normal, speed);
     motion->since[SF_SINCE_WALL] = motion->since[SF_SINCE_WALL_HIT] = SF_INFINITY;
     sf_let_go(a);
     sf_air_refresh(a);
+    sf_air_take_over(a);
     sf_jump_to(a, height, sf_is_in(a, IN(WALL_JUMP)));
 }
 
@@ -43,11 +43,10 @@ void sf_wall_jump_begin(sf_actor *a)
 
 void sf_wall_jump_shape_flight(sf_actor *a, sf_flight *flight)
 {
-    const double stage_duration = a->tuning->wall_control_duration / CONTROL_STAGES;
-    int stage = 0;
-    while (stage < CONTROL_STAGES &&
-           !sf_is_running(a, SF_SINCE_LETTING_GO, (stage + 1) * stage_duration))
-        stage++;
-    flight->acceleration *= (double)stage / CONTROL_STAGES;
-    flight->braking *= (double)stage / CONTROL_STAGES;
+    double share = 0;
+    while (share < 1 && !sf_is_running(a, SF_SINCE_LETTING_GO,
+                                       (share + CONTROL_STAGE) * a->tuning->wall_control_duration))
+        share += CONTROL_STAGE;
+    flight->acceleration *= share;
+    flight->braking *= share;
 }

@@ -14,7 +14,7 @@ export default defineConfig({
   build: {
     outDir: fromHere('build/site'),
     emptyOutDir: true,
-    // In kB. three.js alone is past the default.
-    chunkSizeWarningLimit: 900,
+    // In kB. Rapier, which only the summit loads, is far past the default.
+    chunkSizeWarningLimit: 4500,
   },
 });

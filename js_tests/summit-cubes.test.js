@@ -4,15 +4,14 @@ import { Raycaster, Vector3 } from 'three';
 import { KINDS } from '../web/playground/scenes/summit/cubes.js';
 import { onGround } from '../web/playground/scenes/summit/land.js';
 import { beside, COURT, FINISH, SPAWN } from '../web/playground/scenes/summit/map.js';
-import { openSummit } from './fixtures/summit-player.js';
+import { openSummit, UPRIGHT } from './fixtures/summit-player.js';
 
 const DOWN = new Vector3(0, -1, 0);
-const UPRIGHT = { x: 0, y: 0, z: 0, w: 1 };
 
 let game, body;
 beforeAll(async () => ({ body } = game = await openSummit()), 30_000);
 afterAll(() => game.cubes.dispose());
-afterEach(() => game.cubes.all.forEach(({ prop, home }) => prop.teleport(home, UPRIGHT)));
+afterEach(() => game.tidyCubes());
 
 const placeOf = ({ prop }) => new Vector3().copy(prop.rigidBody.translation());
 const cubeOf = (kind) => game.cubes.all.find((cube) => cube.kind === kind);

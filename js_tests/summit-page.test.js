@@ -4,7 +4,7 @@
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { advance, launchSite, SITE } from '../test_support/playground.js';
+import { advance, launchSite, SITE, startPlaying } from '../test_support/playground.js';
 
 const LEFT_TRIGGER = 6;
 const MAX_DRAW_CALLS = 60;
@@ -60,10 +60,9 @@ test('the left trigger locks on to a cube, and running at it kicks it', async ()
       buttons: [],
     };
     navigator.getGamepads = () => [window.pad];
-    playground.isPaused = false;
     playground.teleport(playground.scene.stations.find(({ name }) => name === 'Cubes'));
   });
-  await setPad({});
+  await startPlaying(page);
   await advance(page, 1);
   expect(await page.isVisible('#reticle')).toBe(false);
 

@@ -19,6 +19,7 @@ const DOWN = { x: 0, y: -1, z: 0 };
 let game, body;
 beforeAll(async () => ({ body } = game = await openSummit()), 30_000);
 afterAll(() => game.cubes.dispose());
+afterEach(() => game.tidyCubes());
 
 const wayOf = (yaw) => ({ x: -Math.sin(yaw), y: 0, z: -Math.cos(yaw) });
 const above = (point, height) => ({ ...point, y: point.y + height });

@@ -14,8 +14,8 @@ import { COLONNADE, COURT, FALL_LIMIT, TOWER } from './map.js';
 /** That of bodies: it blocks them, and not the camera. */
 export const CUBE_LAYER = 2;
 
-/** Metres a second squared. Near the player's own, beside which a true 9.8 would seem to float. */
-const GRAVITY = { x: 0, y: -18, z: 0 };
+/** Metres a second squared. Beside the player's own, a true 9.8 would seem to float. */
+const GRAVITY = { x: 0, y: -14, z: 0 };
 /** Metres above its place, from where a lost cube is dropped: over the head of anyone there. */
 const RETURN_HEIGHT = 4;
 /** Metres: no paving is higher. */
@@ -70,7 +70,7 @@ export function addCubes(rapier, world, scenery) {
       RigidBodyDesc.dynamic().setTranslation(home.x, home.y, home.z).setCcdEnabled(true),
     );
     const shape = ColliderDesc.cuboid(side / 2, side / 2, side / 2);
-    physics.createCollider(shape.setMass(mass).setFriction(0.6).setRestitution(0.25), rigidBody);
+    physics.createCollider(shape.setMass(mass).setFriction(0.4).setRestitution(0.25), rigidBody);
     const object = new Object3D();
     const prop = props.add(rigidBody, { layer: CUBE_LAYER, userData: kind, object });
     return { kind, home, object, prop };

@@ -16,7 +16,7 @@ import { isPastPads } from './short-cut.js';
 
 /** @import { Scene, SceneContext } from '../index.js' */
 
-const OVERVIEW = { position: { x: -14, y: 21, z: 58 }, target: { x: -13, y: 5, z: 0 } };
+const OVERVIEW = { position: { x: -12, y: 17, z: 63 }, target: { x: -15, y: 0, z: 0 } };
 const NEEDS_ACROBAT = 'This way is for the acrobat. The pad is at the station “Ledge grab”.';
 
 /** @type {ReturnType<typeof loadRapier> | undefined} Each `init` would decode its module again. */

@@ -1,4 +1,4 @@
-// The star over the tower. Reaching it sends it spinning skyward, in a shower of confetti.
+// The star over the tower. Reaching it brings it spinning down, in a shower of confetti.
 
 import {
   Color,
@@ -18,7 +18,7 @@ import { palette } from '../../kit/palette.js';
 import { FINISH } from './map.js';
 
 /** Metres. */
-const [STAR_RADIUS, HOVER, LEAP] = [1.3, 3.2, 1.2];
+const [STAR_RADIUS, HOVER, STOOP] = [1.3, 3.3, 0.8];
 const [BURST_RADIUS, SINK_SPEED] = [6, 0.9];
 /** Seconds. */
 const PARTY_DURATION = 7;
@@ -81,7 +81,8 @@ export function createPrize() {
     draw(dt) {
       [time, age] = [time + dt, age + dt];
       const joy = Math.sin(Math.PI * Math.sqrt(Math.min(age / PARTY_DURATION, 1)));
-      star.position.y = HOVER + 0.15 * Math.sin(2 * time) + LEAP * joy;
+      star.position.y = HOVER + 0.15 * Math.sin(2 * time) - STOOP * joy;
+      star.scale.setScalar(1 - joy / 2);
       star.rotation.y += (1.2 + 9 * joy) * dt;
       confetti.draw(age);
     },

@@ -11,6 +11,7 @@ C_FLAGS := -std=c11 -ffp-contract=off -fno-math-errno -Ic/include -Ic/src \
 WASM_FLAGS := -DSF_CALLER_CHECKS_LIMITS -flto -fno-unroll-loops -fno-vectorize -fno-slp-vectorize \
 	-msimd128 -mnontrapping-fptoint -mbulk-memory -msign-ext
 LINK_FLAGS := -O3 -Wl,-mllvm,-inline-threshold=40 --no-entry -sSTANDALONE_WASM \
+	-sBINARYEN_EXTRA_PASSES=--traps-never-happen,--converge,-O3 \
 	-sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=6291456
 
 # What an ordinary step or ray spends its time in is compiled for speed, and the rest for size.

@@ -8,6 +8,9 @@
 /* Metres per second. A body that goes round a corner more slowly is leaning on it. */
 #define MIN_ROUNDING_SPEED 0.1
 
+/* The cosine above which a touch has the normal of the edge stood on, as a sweep found it. */
+#define SAME_EDGE 0.999
+
 sf_vec3 sf_wall_on_slope(sf_vec3 normal, sf_vec3 slope)
 {
     const sf_vec3 wall = sf_flatten(sf_add_scaled(normal, slope, -normal.y / slope.y));
@@ -18,7 +21,7 @@ sf_vec3 sf_wall_on_slope(sf_vec3 normal, sf_vec3 slope)
 static bool is_own_edge(const sf_ground *ground, const sf_touch *touch)
 {
     return sf_length_squared(sf_sub(ground->touch.point, touch->point)) < SF_SKIN * SF_SKIN &&
-           sf_dot(ground->touch.normal, touch->normal) > 0.999;
+           sf_dot(ground->touch.normal, touch->normal) > SAME_EDGE;
 }
 
 static void find_walls(sf_mover *m, sf_planes *out_walls)
@@ -54,10 +57,12 @@ static void find_walls(sf_mover *m, sf_planes *out_walls)
 void sf_mover_meet_walls(sf_mover *m, sf_vec3 *velocity, sf_planes *out_walls)
 {
     find_walls(m, &m->walls);
-    if (m->touches.count > 0) sf_leg_give_back_slop(m);
-    *velocity = sf_planes_clip(&m->walls, *velocity);
     m->is_rounding_corner = false;
     out_walls->count = 0;
+    if (m->walls.count == 0) return;
+
+    if (m->touches.count > 0) sf_leg_give_back_slop(m);
+    *velocity = sf_planes_clip(&m->walls, *velocity);
 
     const int first_touched = m->walls.count - m->touches.count;
     for (int i = 0; i < m->walls.count; i++) {

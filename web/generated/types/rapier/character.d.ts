@@ -5,6 +5,7 @@ export class Character {
      * @param {CharacterOptions} options
      */
     constructor(body: Body, options: CharacterOptions);
+    weight: Weight;
     body: import("../core/body.js").Body;
     mass: number;
     pushForce: number;
@@ -65,12 +66,13 @@ export type Surroundings = {
      */
     looseBodyOf: (solid: Solid | null) => RigidBody | null;
     /**
-     * Of any prop.
+     * The furthest that a prop may go there.
      */
-    topSpeed: number;
+    travelNear: (point: Vec3, dt: number) => number;
     forces: Forces;
     dt: number;
 };
+import { Weight } from './weight.js';
 import type { RigidBody } from './rapier-types.js';
 import type { Vec3 } from '../core/index.js';
 import type { Body } from '../core/index.js';

@@ -28,9 +28,15 @@ export class Prop<B extends RigidBody = RigidBody> {
      * Sends the solids to where Rapier has just moved the rigid body.
      * @internal
      * @param {number} dt
-     * @returns {number} Its speed on the way.
      */
-    follow(dt: number): number;
+    follow(dt: number): void;
+    /**
+     * How far it may go in the next step, or 0 if that could not bring it to `point`.
+     * @internal
+     * @param {Vec3} point
+     * @param {number} dt
+     */
+    travelNear(point: Vec3, dt: number): number;
     /**
      * Shows it, at rest, where the rigid body is.
      * @internal

@@ -30,6 +30,8 @@ export const length: (v: Vec3) => number;
 export const normalize: (v: Vec3) => Vec3;
 /** @type {(v: Vec3) => Vec3} */
 export const flatten: (v: Vec3) => Vec3;
+/** @type {(a: Quat, b: Quat) => number} */
+export const angleBetween: (a: Quat, b: Quat) => number;
 export type Pose = {
     position: Vec3;
     rotation: Quat;

@@ -3,6 +3,11 @@ export class Weight {
     /** @param {Character} character */
     constructor(character: Character);
     /**
+     * Wakes the prop, which may have gone to sleep held down.
+     * @param {Surroundings['looseBodyOf']} looseBodyOf
+     */
+    lift(looseBodyOf: Surroundings["looseBodyOf"]): void;
+    /**
      * @param {Surroundings} surroundings
      * @param {RigidBody | null} support
      * @param {Contact[]} contacts

@@ -21,7 +21,7 @@ useInputPage();
 beforeEach(async () => {
   await stopClock();
   await page.evaluate(() => {
-    start({ actions: { use: ['KeyE', 'KeyF'], fire: ['MouseLeft'], aim: ['MouseRight'] } });
+    start({ actions: { use: ['KeyU', 'KeyI'], fire: ['MouseLeft'], aim: ['MouseRight'] } });
     log.presses = [];
     for (const action in input.bindings) input.onPress(action, () => log.presses.push(action));
   });
@@ -34,11 +34,11 @@ const rebind = (changes) =>
 
 describe("the game's own actions", () => {
   test('are held by any of their keys, pressed once, and never written to the body', async () => {
-    await down('KeyE', 'KeyE', 'KeyF');
-    await up('KeyE');
+    await down('KeyU', 'KeyU', 'KeyI');
+    await up('KeyU');
     expect(await isHeld('use')).toBe(true);
     expect(await nextStep()).not.toHaveProperty('use');
-    await up('KeyF');
+    await up('KeyI');
     expect(await isHeld('use')).toBe(false);
     await tap('Space');
     expect(await presses()).toEqual(['use', 'jump']);
@@ -122,7 +122,7 @@ describe('rebinding', () => {
       input.nextControl(AbortSignal.abort('late')).catch(String),
     );
     expect(reason).toBe('late');
-    await tap('KeyE');
+    await tap('KeyU');
     expect(await presses()).toEqual(['use']);
     const name = await page.evaluate(() => {
       const next = input.nextControl(new AbortController().signal);

@@ -170,7 +170,7 @@ describe('the page around the game', () => {
 
   test('scrolling keys and Tab are held back only while playing', async () => {
     await lockPointer(page);
-    await down('Space', 'Space', 'ArrowDown', 'Tab', 'KeyQ');
+    await down('Space', 'Space', 'ArrowDown', 'Tab', 'KeyZ');
     await up(...held);
     await page.evaluate(() => input.unlock());
     await untilState('unlocked');

@@ -3,16 +3,12 @@
 import { createStepper, createWorld } from 'surefoot';
 import { createPlayer } from 'surefoot/three';
 import { PerspectiveCamera, Vector3 } from 'three';
+import { even, jitterOf, SCREEN_WIDTH, uneven } from './fixtures/jitter.js';
 
 const RADIUS = 3;
 const SPEED = 5;
-const SCREEN_WIDTH = 1920;
 /** Seconds in which the body gets up to speed. */
 const RUN_UP = 0.5;
-
-/** Frame times that vary by up to 40% either way, with no short period. */
-const uneven = (hz) => (frame) => (1 + 0.4 * Math.sin(frame * frame)) / hz;
-const even = (hz) => () => 1 / hz;
 
 /**
  * The pillar's place across the screen, in pixels, on each frame of one lap. The hand turns at a
@@ -47,16 +43,6 @@ async function circlePillar(frameTime, rate, { isBlended = true } = {}) {
   }
   world.dispose();
   return track;
-}
-
-/** Pixels: the furthest that any frame lies from the line through the frames on either side. */
-function jitterOf(track) {
-  const errors = track.slice(2).map((after, i) => {
-    const [before, middle] = track.slice(i, i + 2);
-    const share = (middle.time - before.time) / (after.time - before.time);
-    return Math.abs(middle.x - (before.x + share * (after.x - before.x)));
-  });
-  return Math.max(...errors);
 }
 
 describe.each([null, 30, 60, 144])('at a step rate of %s', (rate) => {

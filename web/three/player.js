@@ -137,12 +137,12 @@ export class Player {
 
   /** The solid, volume or body that it is locked on to, or null. */
   get target() {
-    return this.#thirdPerson?.follow.target ?? null;
+    return this.body.isRemoved ? null : (this.#thirdPerson?.follow.target ?? null);
   }
 
   /** Where to draw a reticle, or null. */
   get targetPoint() {
-    return this.#thirdPerson?.targetPoint ?? null;
+    return this.target && (this.#thirdPerson?.targetPoint ?? null);
   }
 
   get #thirdPerson() {

@@ -51,8 +51,8 @@ export function createDebugChoices(game) {
 
   /** @type {[string, import('surefoot/three').ViewName][]} */
   const views = [
-    ['First person', 'firstPerson'],
-    ['Third person', 'thirdPerson'],
+    ['At the eyes', 'firstPerson'],
+    ['Following', 'thirdPerson'],
   ];
   const cameraChoice = createChoice(
     'Camera',

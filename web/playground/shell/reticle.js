@@ -17,7 +17,7 @@ export function showReticle(game) {
   game.onFrame(() => {
     const { target, targetPoint } = game.player;
     if (targetPoint) point.copy(targetPoint).project(game.camera);
-    const isShown = target !== null && targetPoint !== null && Math.abs(point.z) < 1;
+    const isShown = targetPoint !== null && Math.abs(point.z) < 1;
     reticle.toggleAttribute('hidden', !isShown);
     if (isShown) {
       reticle.style.left = `${50 + 50 * point.x}%`;

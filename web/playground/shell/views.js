@@ -2,7 +2,7 @@
 
 import { byId } from '../dom.js';
 
-const NO_TURNING = 'This tuning does not turn the figure. Try the lab’s Third person preset.';
+const NO_TURNING = 'For a figure that turns as it runs, choose Third person or Acrobat in the lab.';
 
 /**
  * The view that a tuning is made for: turning shows only from outside.
@@ -12,7 +12,7 @@ export const viewFor = ({ turnSpeed }) => (turnSpeed > 0 ? 'thirdPerson' : 'firs
 
 /** @param {import('./game.js').Game} game */
 export function offerViews(game) {
-  const [menuButton, hudButton] = [byId('menu-view'), byId('hud-view')];
+  const button = byId('hud-view');
   let hasAdvised = false;
 
   function toggle() {
@@ -23,14 +23,12 @@ export function offerViews(game) {
   }
 
   function refresh() {
-    menuButton.hidden = hudButton.hidden = game.view === null;
-    menuButton.textContent = game.view === 'firstPerson' ? 'Third person' : 'First person';
+    button.hidden = game.view === null;
     byId('crosshair').hidden = game.view !== 'firstPerson';
   }
 
-  menuButton.onclick = toggle;
   // Not `click`, which a finger never sends while another is on the stick.
-  hudButton.onpointerup = toggle;
+  button.onpointerup = toggle;
   game.input.onPress('view', () => game.isPaused || toggle());
   game.onViewChange(refresh);
   refresh();

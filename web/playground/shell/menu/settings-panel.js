@@ -16,6 +16,11 @@ const SPRINT_CHOICES = /** @type {const} */ ([
   ['latch', 'Latch'],
 ]);
 
+const VIEW_CHOICES = /** @type {const} */ ([
+  ['firstPerson', 'First person'],
+  ['thirdPerson', 'Third person'],
+]);
+
 /**
  * @param {import('../game.js').Game} game
  * @param {Settings} settings
@@ -27,7 +32,18 @@ export function fillSettingsPanel(game, settings) {
     slider(settings, 'fieldOfView', 'Field of view', (degrees) => `${degrees}°`),
     slider(settings, 'headBob', 'Head bob', asPercent),
     slider(settings, 'volume', 'Volume', asPercent),
-    sprintChoice(settings),
+    choice(
+      'Sprint',
+      SPRINT_CHOICES,
+      () => settings.values.sprint,
+      (sprint) => settings.change({ sprint }),
+    ),
+    choice(
+      'View',
+      VIEW_CHOICES,
+      () => game.view,
+      (view) => game.setView(view),
+    ),
   ];
   const problem = make('p', { className: 'note warning' });
   const names = /** @type {const} */ ([
@@ -47,6 +63,7 @@ export function fillSettingsPanel(game, settings) {
     problem.textContent = settings.problem ?? '';
   }
   settings.onChange(refresh);
+  game.onViewChange(refresh);
   refresh();
   if (settings.problem) game.notify(settings.problem);
 }
@@ -93,26 +110,27 @@ function invertSwitch(settings) {
 }
 
 /**
- * @param {Settings} settings
+ * @template {string} T
+ * @param {string} label
+ * @param {readonly (readonly [value: T, text: string])[]} options
+ * @param {() => T | null} read Null hides the row.
+ * @param {(value: T) => void} choose
  * @returns {Field}
  */
-function sprintChoice(settings) {
-  const buttons = SPRINT_CHOICES.map(([sprint, label]) =>
+function choice(label, options, read, choose) {
+  const buttons = options.map(([value, text]) =>
     Object.assign(
-      makeButton(() => settings.change({ sprint }), label),
-      { value: sprint },
+      makeButton(() => choose(value), text),
+      { value },
     ),
   );
-  const group = make(
-    'div',
-    { className: 'choice', role: 'group', ariaLabel: 'Sprint' },
-    ...buttons,
-  );
+  const group = make('div', { className: 'choice', role: 'group', ariaLabel: label }, ...buttons);
+  const row = make('div', { className: 'field' }, make('span', {}, label), group);
   return {
-    row: make('div', { className: 'field' }, make('span', {}, 'Sprint'), group),
+    row,
     refresh() {
-      for (const button of buttons)
-        button.ariaPressed = String(button.value === settings.values.sprint);
+      row.hidden = read() === null;
+      for (const button of buttons) button.ariaPressed = String(button.value === read());
     },
   };
 }

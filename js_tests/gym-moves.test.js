@@ -2,8 +2,9 @@
 
 import { presets } from 'surefoot';
 import { Box3, Vector3 } from 'three';
-import { EAST, NORTH, SOUTH, TERRACE, WEST } from '../web/playground/scenes/gym/architecture.js';
+import { EAST, NORTH, SOUTH, WEST } from '../web/playground/kit/architecture.js';
 import { water } from '../web/playground/scenes/gym/stations/pool.js';
+import { TERRACE } from '../web/playground/scenes/gym/storeys.js';
 import { DOWN, DT, openGym } from './fixtures/gym-player.js';
 
 const tuning = presets.firstPerson;

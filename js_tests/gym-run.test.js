@@ -1,7 +1,7 @@
 import { presets } from 'surefoot';
-import { EAST, SOUTH } from '../web/playground/scenes/gym/architecture.js';
-import { createRecords } from '../web/playground/scenes/gym/run/records.js';
-import { FINISH, ROUTE, START } from '../web/playground/scenes/gym/run/route.js';
+import { EAST, SOUTH } from '../web/playground/kit/architecture.js';
+import { createRecords } from '../web/playground/kit/run/records.js';
+import { FINISH, ROUTE, START } from '../web/playground/scenes/gym/route.js';
 import { openGym } from './fixtures/gym-player.js';
 
 describe('the timed run', () => {
@@ -151,7 +151,7 @@ describe('best times', () => {
 
   test('keep the fastest for each tuning, between visits', () => {
     const storage = createStorage();
-    const records = createRecords(() => storage);
+    const records = createRecords(() => storage, 'gym-best.1');
     expect([50, 55, 48.25].map((time) => records.submit(tuning, time))).toEqual([
       true,
       false,
@@ -159,13 +159,13 @@ describe('best times', () => {
     ]);
     const fast = { ...tuning, sprintSpeed: 20 };
     records.submit(fast, 30);
-    const later = createRecords(() => storage);
+    const later = createRecords(() => storage, 'gym-best.1');
     expect([later.bestOf(tuning), later.bestOf(fast)]).toEqual([48.25, 30]);
   });
 
   test('replace one that cannot be read', () => {
     const storage = createStorage();
-    const records = createRecords(() => storage);
+    const records = createRecords(() => storage, 'gym-best.1');
     records.submit(tuning, 40);
     for (const key of storage.items.keys()) storage.setItem(key, 'soon');
     expect(records.submit(tuning, 60)).toBe(true);
@@ -174,7 +174,7 @@ describe('best times', () => {
   test('last for the visit where storage is blocked', () => {
     const records = createRecords(() => {
       throw new DOMException('blocked', 'SecurityError');
-    });
+    }, 'gym-best.1');
     expect([50, 55].map((time) => records.submit(tuning, time))).toEqual([true, false]);
     expect(records.bestOf(tuning)).toBe(50);
   });

@@ -1,8 +1,8 @@
 import { presets } from 'surefoot';
 import { Box3, MathUtils, Raycaster, Vector3 } from 'three';
+import { EAST, NORTH, SOUTH, WEST } from '../web/playground/kit/architecture.js';
 import { palette } from '../web/playground/kit/palette.js';
 import { piecesOf } from '../web/playground/kit/piece.js';
-import { EAST, NORTH, SOUTH, WEST } from '../web/playground/scenes/gym/architecture.js';
 import { DOWN, openGym } from './fixtures/gym-player.js';
 
 const tuning = presets.firstPerson;

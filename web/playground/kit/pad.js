@@ -1,6 +1,6 @@
 // Pads that change the tuning of whoever steps on them.
 
-import { disc } from '../scenes/gym/ornaments.js';
+import { disc } from './ornaments.js';
 import { palette } from './palette.js';
 import { ghost, pillar, placed } from './shapes.js';
 import { sign } from './sign.js';
@@ -21,6 +21,17 @@ export function pad({ label, color, tuning, message }) {
     disc(palette.ink, { radius: 1.1 }),
     ghost(placed({ y: 0.2, z: -1.3, tilt: -0.8 }, sign(label, { height: 0.55 }))),
   ];
+}
+
+/**
+ * Does what a pad asks, and tells the player.
+ * @param {import('../scenes/index.js').SceneContext} context
+ * @param {Retune} retune
+ */
+export function applyRetune({ setTuning, notify, playCue }, { tuning, message }) {
+  setTuning(tuning);
+  notify(message);
+  playCue('start');
 }
 
 /**

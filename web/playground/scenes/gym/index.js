@@ -1,15 +1,16 @@
 // The gym: a station for each thing that the controller does, and a timed run that links them.
 
 import { Box3 } from 'three';
+import { addMist, createBackdrop, MIST_TOP } from '../../kit/backdrop.js';
 import { addDaylight } from '../../kit/daylight.js';
 import { addGrounding } from '../../kit/grounding.js';
 import { createLettering } from '../../kit/lettering.js';
+import { applyRetune } from '../../kit/pad.js';
 import { mergePieces } from '../../kit/piece.js';
-import { addMist, createBackdrop, MIST_TOP } from './backdrop.js';
-import { createHud } from './hud.js';
+import { createBeacon } from '../../kit/run/beacon.js';
+import { createHud } from '../../kit/run/hud.js';
+import { createRecords } from '../../kit/run/records.js';
 import { createPlay } from './play.js';
-import { createBeacon } from './run/beacon.js';
-import { createRecords } from './run/records.js';
 import { water } from './stations/pool.js';
 import { addWater } from './water.js';
 
@@ -31,16 +32,12 @@ export function createScene(context) {
       context.playCue(cue);
       hud.onCue(cue, body);
     },
-    ({ tuning, message }) => {
-      context.setTuning(tuning);
-      context.notify(message);
-      context.playCue('start');
-    },
+    (retune) => applyRetune(context, retune),
   );
   const hud = createHud(
     context.hud,
     run,
-    createRecords(() => localStorage),
+    createRecords(() => localStorage, 'gym-best.1'),
   );
   const beacon = createBeacon(run);
 

@@ -2,8 +2,8 @@
 
 import { Group, Vector3 } from 'three';
 import { addObject } from 'surefoot/three';
+import { addMover, createDecoration } from '../../kit/movers.js';
 import { palette } from '../../kit/palette.js';
-import { addMover, createDecoration } from './movers.js';
 import { climbingWall, ladder } from './stations/climbs.js';
 import { conveyors } from './stations/conveyors.js';
 import { corners, pillar } from './stations/corners.js';
@@ -24,18 +24,16 @@ import { slide } from './stations/slide.js';
 import { stairs } from './stations/stairs.js';
 import { trampolines } from './stations/trampolines.js';
 
-/** @import { Body, BodyEvent, Contact, Tuning, World } from 'surefoot' */
+/** @import { Body, BodyEvent, Contact, World } from 'surefoot' */
 /** @import { Station, Surface } from '../index.js' */
-
-/** @typedef {{tuning: Partial<Tuning>, message: string}} Retune A pad's `userData.retune`. */
 
 /**
  * What a file in stations/ returns.
  * @typedef {object} Part
  * @property {import('three').Object3D[]} pieces Still ones, signs included.
  * @property {Station[]} [stations]
- * @property {import('./movers.js').MoverPlan[]} [movers]
- * @property {import('./movers.js').Decoration[]} [decorations]
+ * @property {import('../../kit/movers.js').MoverPlan[]} [movers]
+ * @property {import('../../kit/movers.js').Decoration[]} [decorations]
  * @property {import('three').Box3} [water]
  * @property {Parameters<World['addHeightfield']>[0][]} [heightfields] `userData.color` is for sound.
  */
@@ -102,6 +100,7 @@ export function buildLevel(world) {
 
   return {
     still,
+    pieceOf,
     movers,
     decorations: parts.flatMap(({ decorations = [] }) => decorations).map(createDecoration),
     stations: parts.flatMap(({ stations = [] }) => stations),
@@ -114,13 +113,6 @@ export function buildLevel(world) {
     /** @param {Body} body */
     pinnerOf: ({ pinnedBy }) =>
       movers.find(({ added }) => added.solids.some((solid) => solid === pinnedBy)),
-
-    /**
-     * What a pad that the body touches asks for.
-     * @param {Body} body
-     * @returns {Retune | undefined}
-     */
-    retuneOf: ({ contacts }) => contacts.map((at) => pieceOf(at)?.userData.retune).find(Boolean),
 
     /**
      * @param {BodyEvent} event

@@ -1,12 +1,13 @@
 // The gym as a game: the level, the timed run and a player, with nothing drawn.
 
+import { watchPads } from '../../kit/pad.js';
+import { Run } from '../../kit/run/rules.js';
 import { buildLevel } from './level.js';
-import { ROUTE } from './run/route.js';
-import { Run } from './run/rules.js';
+import { ROUTE } from './route.js';
 import { spawn } from './stations/grounds.js';
 
 /** @import { Cue, Player, Scene } from '../index.js' */
-/** @import { Retune } from './level.js' */
+/** @import { Retune } from '../../kit/pad.js' */
 
 /** Metres. */
 const RESPAWN_BELOW = -10;
@@ -19,11 +20,10 @@ const RESPAWN_BELOW = -10;
 export function createPlay(world, onCue, onRetune) {
   const level = buildLevel(world);
   const run = new Run(world, ROUTE);
+  const checkPads = watchPads(level.pieceOf, onRetune);
   /** @type {Player} */
   let player;
   let hasFallen = false;
-  /** @type {Retune | undefined} */
-  let lastRetune;
 
   /** @satisfies {Scene} */
   const scene = {
@@ -40,10 +40,7 @@ export function createPlay(world, onCue, onRetune) {
       hasFallen = body.feet.y < RESPAWN_BELOW;
       const cue = run.afterTick(dt, body);
       if (cue) onCue(cue);
-
-      const retune = level.retuneOf(body);
-      if (retune && retune !== lastRetune) onRetune(retune);
-      lastRetune = retune;
+      checkPads(body);
     },
 
     // A fall costs a runner only time. Any other way of being moved would be a short cut.

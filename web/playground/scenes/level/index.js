@@ -1,11 +1,11 @@
 // Walks a level that the player has dropped on the page.
 
 import { createWorld, presets } from 'surefoot';
+import { nextPaint } from '../../kit/next-paint.js';
 import { fillControls } from './controls.js';
 import { baseName, extensionOf, listFiles } from './files.js';
 import { createInvitation } from './invitation.js';
 import { Level } from './level.js';
-import { nextPaint } from './next-paint.js';
 import { chooseLevel, readLevel } from './read-level.js';
 import { Visit } from './visit.js';
 import { whenAborted } from './when-aborted.js';

@@ -10,12 +10,12 @@ import {
   MeshBasicMaterial,
   PlaneGeometry,
 } from 'three';
+import { addMist } from '../../kit/backdrop.js';
+import { heap, SEA_LEVEL } from '../../kit/clouds.js';
+import { tree } from '../../kit/ornaments.js';
 import { palette } from '../../kit/palette.js';
 import { mergePieces } from '../../kit/piece.js';
 import { around, pillar, placed } from '../../kit/shapes.js';
-import { addMist } from '../gym/backdrop.js';
-import { heap, SEA_LEVEL } from '../gym/clouds.js';
-import { tree } from '../gym/ornaments.js';
 import { LOOKS } from './blocks.js';
 import { BASE, ISLAND_DEPTH } from './course.js';
 

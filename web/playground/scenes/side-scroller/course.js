@@ -83,7 +83,7 @@ export const SPAWN = { feet: { x: -2, y: 0, z: 0 }, yaw: 0 };
 
 /** Each reaches the sky, so that no jump can miss it. */
 const COLUMN = { yaw: 0, height: 40 };
-/** @type {(name: string, x: number, y: number) => import('../gym/run/route.js').Checkpoint} */
+/** @type {(name: string, x: number, y: number) => import('../../kit/run/rules.js').Checkpoint} */
 const checkpoint = (name, x, y) => ({ name, feet: { x, y, z: 0 }, ...COLUMN });
 
 export const ROUTE = [

@@ -17,7 +17,7 @@ const PENNANT = [
   [1.4, 0],
 ];
 
-/** @param {import('../gym/run/rules.js').Run} run */
+/** @param {import('../../kit/run/rules.js').Run} run */
 export function createFlags(run) {
   const flags = ROUTE.slice(1, -1).map(({ feet }) => {
     const pole = pillar(palette.paper, { radius: 0.07, height: POLE_HEIGHT, sides: 6 });

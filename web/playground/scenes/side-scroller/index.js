@@ -1,12 +1,12 @@
 // A short platformer seen from the side, whose route needs each of the platformer's moves.
 
+import { addMist } from '../../kit/backdrop.js';
 import { createCharacter } from '../../kit/character.js';
 import { addDaylight } from '../../kit/daylight.js';
 import { createLettering } from '../../kit/lettering.js';
 import { mergePieces } from '../../kit/piece.js';
-import { addMist } from '../gym/backdrop.js';
-import { createHud } from '../gym/hud.js';
-import { createRecords } from '../gym/run/records.js';
+import { createHud } from '../../kit/run/hud.js';
+import { createRecords } from '../../kit/run/records.js';
 import { createBackdrop } from './backdrop.js';
 import { SideCamera } from './camera.js';
 import { createFlags } from './flags.js';

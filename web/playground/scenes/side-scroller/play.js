@@ -1,10 +1,10 @@
 // The side-scroller as a game: its solids, its input and its timed run, with nothing drawn.
 
 import { MathUtils, Vector2 } from 'three';
+import { addMover, toAndFro } from '../../kit/movers.js';
 import { palette } from '../../kit/palette.js';
+import { Run } from '../../kit/run/rules.js';
 import { around, block } from '../../kit/shapes.js';
-import { addMover, toAndFro } from '../gym/movers.js';
-import { Run } from '../gym/run/rules.js';
 import {
   BLOCKS,
   DRAUGHTS,

@@ -1,10 +1,10 @@
 // All that stands still: the course's blocks, and the signs and plants around its plane.
 
 import { Group, MathUtils } from 'three';
+import { bunting, shrub, tree } from '../../kit/ornaments.js';
 import { palette } from '../../kit/palette.js';
 import { around, block, pillar, placed } from '../../kit/shapes.js';
 import { sign } from '../../kit/sign.js';
-import { bunting, shrub, tree } from '../gym/ornaments.js';
 import { chevron, GROUND_Z, LOOKS } from './blocks.js';
 import { BLOCKS, DRAUGHTS, GLIDE_PATH, LESSONS, RIDES, ROUTE } from './course.js';
 

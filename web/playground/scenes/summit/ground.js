@@ -8,10 +8,10 @@ import {
   MeshLambertMaterial,
   Vector3,
 } from 'three';
+import { SEA_LEVEL } from '../../kit/clouds.js';
 import { QUAD } from '../../kit/faces.js';
 import { palette } from '../../kit/palette.js';
 import { patchShader } from '../../kit/patch-shader.js';
-import { SEA_LEVEL } from '../gym/clouds.js';
 import { heightAt, nearestPath, noise, PATH_HALF_WIDTH } from './land.js';
 
 /** Metres, with a sample at each. */

@@ -1,14 +1,15 @@
 // An island to climb in third person: by a path through its ruins, or by the acrobat's short cut.
 
 import { Box3 } from 'three';
+import { addMist, createBackdrop, MIST_TOP } from '../../kit/backdrop.js';
 import { addDaylight } from '../../kit/daylight.js';
 import { createLettering } from '../../kit/lettering.js';
+import { nextPaint } from '../../kit/next-paint.js';
+import { applyRetune } from '../../kit/pad.js';
 import { mergePieces } from '../../kit/piece.js';
-import { addMist, createBackdrop, MIST_TOP } from '../gym/backdrop.js';
-import { createHud } from '../gym/hud.js';
-import { createBeacon } from '../gym/run/beacon.js';
-import { createRecords } from '../gym/run/records.js';
-import { nextPaint } from '../level/next-paint.js';
+import { createBeacon } from '../../kit/run/beacon.js';
+import { createHud } from '../../kit/run/hud.js';
+import { createRecords } from '../../kit/run/records.js';
 import { createCrates } from './crates.js';
 import { createPlay } from './play.js';
 import { createPrize } from './prize.js';
@@ -47,14 +48,9 @@ export async function createScene(context) {
     context.notify('You reached the summit!');
   }
 
-  /** @param {import('../../kit/pad.js').Retune} retune */
-  function retune({ tuning, message }) {
-    context.setTuning(tuning);
-    context.notify(message);
-    context.playCue('start');
-  }
-
-  const { level, cubes, run, scene } = createPlay(rapier, context.world, onCue, retune);
+  const { level, cubes, run, scene } = createPlay(rapier, context.world, onCue, (retune) =>
+    applyRetune(context, retune),
+  );
   signal.addEventListener('abort', cubes.dispose);
   const records = createRecords(() => localStorage, 'summit-best.1');
   const hud = createHud(context.hud, run, records);

@@ -2,7 +2,7 @@
 
 import { CatmullRomCurve3, Line3, MathUtils, Vector3 } from 'three';
 import { ImprovedNoise } from 'three/addons/math/ImprovedNoise.js';
-import { FOUNDATION } from '../gym/architecture.js';
+import { FOUNDATION } from '../../kit/architecture.js';
 import {
   COLONNADE,
   COURT,

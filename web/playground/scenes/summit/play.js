@@ -3,7 +3,7 @@
 import { Vector3 } from 'three';
 import { watchPads } from '../../kit/pad.js';
 import { palette } from '../../kit/palette.js';
-import { CHECKPOINT_RADIUS, Run } from '../gym/run/rules.js';
+import { CHECKPOINT_RADIUS, Run } from '../../kit/run/rules.js';
 import { addCubes, CUBE_LAYER } from './cubes.js';
 import { nearestPath, PATH_HALF_WIDTH } from './land.js';
 import { buildLevel } from './level.js';

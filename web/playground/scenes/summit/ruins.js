@@ -1,10 +1,10 @@
 // The ruins along the path. Each leaves the camera less room than the one before.
 
+import { EAST, NORTH } from '../../kit/architecture.js';
+import { bunting, disc, flag } from '../../kit/ornaments.js';
 import { palette } from '../../kit/palette.js';
 import { arcade, around, block, ghost, pillar, placed, prism } from '../../kit/shapes.js';
 import { sign, signpost } from '../../kit/sign.js';
-import { EAST, NORTH } from '../gym/architecture.js';
-import { bunting, disc, flag } from '../gym/ornaments.js';
 import { onGround } from './land.js';
 import { beside, COLONNADE, COURT, COURT_RADIUS, FORK, PASSAGE, START } from './map.js';
 import {

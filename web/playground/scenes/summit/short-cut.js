@@ -1,11 +1,11 @@
 // The acrobat's way to the top of the tower: five obstacles, each too much for a plain jump.
 
 import { presets } from 'surefoot';
+import { EAST, FOUNDATION, NORTH, paint, WEST, widen } from '../../kit/architecture.js';
+import { flag } from '../../kit/ornaments.js';
 import { pad } from '../../kit/pad.js';
 import { palette } from '../../kit/palette.js';
 import { arcade, around, block, ghost, placed } from '../../kit/shapes.js';
-import { EAST, FOUNDATION, NORTH, paint, WEST, widen } from '../gym/architecture.js';
-import { flag } from '../gym/ornaments.js';
 import { beside, FINISH, FORECOURT, TOWER, TOWER_WIDTH } from './map.js';
 import { BRICK, column, COLUMN_HEIGHT, notice, STONE } from './masonry.js';
 

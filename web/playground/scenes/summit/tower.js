@@ -1,10 +1,10 @@
 // The tower on the summit. Four flights of a narrow stair wind between its core and its walls.
 
+import { NORTH } from '../../kit/architecture.js';
+import { disc } from '../../kit/ornaments.js';
 import { palette } from '../../kit/palette.js';
 import { arcade, around, block, pillar, placed, stairs } from '../../kit/shapes.js';
 import { sign } from '../../kit/sign.js';
-import { NORTH } from '../gym/architecture.js';
-import { disc } from '../gym/ornaments.js';
 import { beside, TOWER, TOWER_HEIGHT, TOWER_WIDTH } from './map.js';
 import { BRICK, DARK_STONE, FOOTING, ROOF, STONE } from './masonry.js';
 

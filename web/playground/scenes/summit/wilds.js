@@ -2,9 +2,9 @@
 
 import { MathUtils, Vector3 } from 'three';
 import { polygon, revolution } from '../../kit/faces.js';
+import { flag, plain, shrub, tree } from '../../kit/ornaments.js';
 import { palette } from '../../kit/palette.js';
 import { ghost, placed } from '../../kit/shapes.js';
-import { flag, plain, shrub, tree } from '../gym/ornaments.js';
 import { ROCK } from './ground.js';
 import { curveThrough, heightAt, isOpenGround, nearestPath, noise, onGround } from './land.js';
 import { PATH } from './map.js';

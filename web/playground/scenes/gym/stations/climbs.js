@@ -1,11 +1,12 @@
 // Two ways up to the diving board: a ladder on its tower, and a wall with a bridge from its top.
 
 import { MathUtils } from 'three';
+import { NORTH } from '../../../kit/architecture.js';
+import { flag } from '../../../kit/ornaments.js';
 import { palette } from '../../../kit/palette.js';
 import { arcade, around, block, ghost, marked, pillar, placed } from '../../../kit/shapes.js';
 import { sign, signpost } from '../../../kit/sign.js';
-import { NORTH, TERRACE } from '../architecture.js';
-import { flag } from '../ornaments.js';
+import { TERRACE } from '../storeys.js';
 import { POOL } from './pool.js';
 
 /** @import { Span } from '../../../kit/shapes.js' */

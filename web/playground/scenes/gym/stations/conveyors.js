@@ -1,10 +1,11 @@
 // Two belts that run opposite ways. What is solid stays still, and only the chevrons slide.
 
 import { Group } from 'three';
+import { frame, NORTH, SOUTH } from '../../../kit/architecture.js';
 import { palette } from '../../../kit/palette.js';
 import { around, block, marked, placed, slab } from '../../../kit/shapes.js';
 import { signpost } from '../../../kit/sign.js';
-import { frame, NORTH, SOUTH, TERRACE } from '../architecture.js';
+import { TERRACE } from '../storeys.js';
 
 /** @import { Span } from '../../../kit/shapes.js' */
 

@@ -1,10 +1,10 @@
 // Notches that narrow to a point, and a pillar to circle.
 
 import { MathUtils } from 'three';
+import { wall, WEST } from '../../../kit/architecture.js';
 import { palette } from '../../../kit/palette.js';
 import { around, pillar as cylinder, slab } from '../../../kit/shapes.js';
 import { sign, signpost } from '../../../kit/sign.js';
-import { wall, WEST } from '../architecture.js';
 
 const NOTCHES = [
   { degrees: 20, z: 16 },

@@ -1,9 +1,10 @@
 // Where two ways cross: a tunnel at the foot of the slide, and beams from terrace to terrace over it.
 
+import { deck, NORTH, WEST } from '../../../kit/architecture.js';
 import { palette } from '../../../kit/palette.js';
 import { around, block } from '../../../kit/shapes.js';
 import { sign, signpost } from '../../../kit/sign.js';
-import { deck, NORTH, TERRACE, WEST } from '../architecture.js';
+import { TERRACE } from '../storeys.js';
 
 /** @import { Span } from '../../../kit/shapes.js' */
 

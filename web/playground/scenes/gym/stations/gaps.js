@@ -1,9 +1,10 @@
 // A row of pads, ever farther apart, that leads east behind the tower.
 
+import { deck, EAST, paint } from '../../../kit/architecture.js';
 import { palette } from '../../../kit/palette.js';
 import { around, pillar } from '../../../kit/shapes.js';
 import { signpost } from '../../../kit/sign.js';
-import { deck, EAST, paint, TERRACE } from '../architecture.js';
+import { TERRACE } from '../storeys.js';
 
 /** In `firstPerson` a jump carries about 3.4 m from a walk and 5.5 m from a sprint. */
 const GAPS = [

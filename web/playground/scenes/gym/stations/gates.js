@@ -1,10 +1,10 @@
 // The timed run's start and finish.
 
+import { paint } from '../../../kit/architecture.js';
 import { palette } from '../../../kit/palette.js';
 import { around, block, placed } from '../../../kit/shapes.js';
 import { sign } from '../../../kit/sign.js';
-import { paint } from '../architecture.js';
-import { FINISH, START } from '../run/route.js';
+import { FINISH, START } from '../route.js';
 
 /** Metres. */
 const SQUARE = 0.5;

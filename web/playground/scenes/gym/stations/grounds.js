@@ -1,9 +1,10 @@
 // What joins the stations: the balcony that the player starts on, the plaza, and the court.
 
+import { archedWall, deck, NORTH, paint, SOUTH, wall } from '../../../kit/architecture.js';
+import { bunting, shrub, tree } from '../../../kit/ornaments.js';
 import { palette } from '../../../kit/palette.js';
 import { around, block, ghost, pillar, placed, slab, stairs } from '../../../kit/shapes.js';
-import { archedWall, deck, NORTH, paint, SOUTH, TERRACE, wall } from '../architecture.js';
-import { bunting, shrub, tree } from '../ornaments.js';
+import { TERRACE } from '../storeys.js';
 
 /** @import { Span } from '../../../kit/shapes.js' */
 

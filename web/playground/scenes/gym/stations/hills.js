@@ -1,10 +1,11 @@
 import { MathUtils } from 'three';
+import { deck } from '../../../kit/architecture.js';
+import { tree } from '../../../kit/ornaments.js';
 import { palette } from '../../../kit/palette.js';
 import { block, ghost } from '../../../kit/shapes.js';
 import { signpost } from '../../../kit/sign.js';
 import { terrain } from '../../../kit/terrain.js';
-import { deck, TERRACE } from '../architecture.js';
-import { tree } from '../ornaments.js';
+import { TERRACE } from '../storeys.js';
 
 /** @import { Span } from '../../../kit/shapes.js' */
 

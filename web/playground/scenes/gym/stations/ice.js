@@ -1,8 +1,9 @@
+import { frame, NORTH, paint, widen } from '../../../kit/architecture.js';
+import { disc } from '../../../kit/ornaments.js';
 import { palette } from '../../../kit/palette.js';
 import { block, marked, placed } from '../../../kit/shapes.js';
 import { signpost } from '../../../kit/sign.js';
-import { frame, NORTH, paint, TERRACE, widen } from '../architecture.js';
-import { disc } from '../ornaments.js';
+import { TERRACE } from '../storeys.js';
 
 /** @import { Span } from '../../../kit/shapes.js' */
 

@@ -1,8 +1,8 @@
+import { EAST, wall } from '../../../kit/architecture.js';
+import { flag } from '../../../kit/ornaments.js';
 import { palette } from '../../../kit/palette.js';
 import { around, block } from '../../../kit/shapes.js';
 import { sign } from '../../../kit/sign.js';
-import { EAST, wall } from '../architecture.js';
-import { flag } from '../ornaments.js';
 
 /** In `firstPerson` a jump clears 1.2 m, and tucking the legs adds 0.8 m. */
 const LEDGES = [

@@ -1,10 +1,12 @@
 // Ledges too high for a jump. `firstPerson` has no mantle, so a pad on the way to them turns it on.
 
+import { NORTH, wall } from '../../../kit/architecture.js';
+import { flag } from '../../../kit/ornaments.js';
+import { pad } from '../../../kit/pad.js';
 import { palette } from '../../../kit/palette.js';
-import { around, block, ghost, pillar, placed } from '../../../kit/shapes.js';
+import { around, block, placed } from '../../../kit/shapes.js';
 import { sign } from '../../../kit/sign.js';
-import { NORTH, TERRACE, wall } from '../architecture.js';
-import { disc, flag } from '../ornaments.js';
+import { TERRACE } from '../storeys.js';
 
 /** With a jump of 1.2 m, a mantle reaches 2.4 m and a ledge grab 3.1 m. */
 const MOVES_ON = { mantleHeight: 1.2, ledgeGrabHeight: 1.9 };
@@ -37,18 +39,6 @@ const PADS = [
   },
 ];
 
-/** @param {(typeof PADS)[number]} options */
-function pad({ at, label, color, tuning, message }) {
-  const button = pillar(color, { radius: 0.9, height: 0.08, sides: 24 });
-  button.userData.retune = { tuning, message };
-  return placed(
-    { ...at, y: TERRACE },
-    button,
-    disc(palette.ink, { radius: 1.1 }),
-    ghost(placed({ y: 0.2, z: -1.3, tilt: -0.8 }, sign(label, { height: 0.55 }))),
-  );
-}
-
 /** @returns {import('../level.js').Part} */
 export function mantle() {
   const x = around(MIDDLE_X, PITCH * LEDGES.length);
@@ -59,7 +49,7 @@ export function mantle() {
       wall({ x, y: [TERRACE, top], z: [BACK_Z - 1, BACK_Z] }),
       ...around(MIDDLE_X, 10).map((x) => flag({ x, y: top, z: BACK_Z - 0.5 })),
       sign('Mantle', { x: MIDDLE_X, y: top + 0.9, z: BACK_Z, height: 1.2 }),
-      ...PADS.map(pad),
+      ...PADS.map(({ at, ...options }) => placed({ ...at, y: TERRACE }, ...pad(options))),
       ...LEDGES.flatMap(({ height, color }, i) => {
         const [middle, y] = [x[0] + PITCH * (i + 0.5), TERRACE + height];
         const z = BACK_Z + 2;

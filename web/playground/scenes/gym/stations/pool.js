@@ -1,11 +1,12 @@
 // The lido, east of the court: a pool with steps at its shallow end, and a bank all round.
 
 import { Box3, Vector3 } from 'three';
+import { deck, EAST, FOUNDATION, frame, wall, widen } from '../../../kit/architecture.js';
+import { shrub } from '../../../kit/ornaments.js';
 import { palette } from '../../../kit/palette.js';
 import { placed, prism } from '../../../kit/shapes.js';
 import { signpost } from '../../../kit/sign.js';
-import { deck, EAST, FOUNDATION, frame, TERRACE, wall, widen } from '../architecture.js';
-import { shrub } from '../ornaments.js';
+import { TERRACE } from '../storeys.js';
 
 /** @import { Span } from '../../../kit/shapes.js' */
 

@@ -2,11 +2,11 @@
 // ram in `pinnedBy` and leaves the rest to the game. This game stops the ram until it draws back.
 
 import { Group } from 'three';
+import { paint, SOUTH, wall } from '../../../kit/architecture.js';
+import { toAndFro } from '../../../kit/movers.js';
 import { palette } from '../../../kit/palette.js';
 import { block, ghost, placed, prism } from '../../../kit/shapes.js';
 import { sign } from '../../../kit/sign.js';
-import { paint, SOUTH, wall } from '../architecture.js';
-import { toAndFro } from '../movers.js';
 
 /** @import { Span } from '../../../kit/shapes.js' */
 

@@ -1,6 +1,7 @@
+import { NORTH } from '../../../kit/architecture.js';
 import { palette } from '../../../kit/palette.js';
 import { ramp } from '../../../kit/shapes.js';
-import { climbingLanes, NORTH } from '../architecture.js';
+import { climbingLanes } from '../storeys.js';
 
 const RAMPS = [
   { degrees: 15, color: palette.walk },

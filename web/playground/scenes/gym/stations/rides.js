@@ -1,11 +1,12 @@
 // The way from the gaps to the top of the tower: a turntable, a shuttle and a lift.
 
 import { Group } from 'three';
+import { deck, FOUNDATION, NORTH, paint, SOUTH } from '../../../kit/architecture.js';
+import { toAndFro } from '../../../kit/movers.js';
 import { palette } from '../../../kit/palette.js';
 import { around, block, ghost, pillar, placed } from '../../../kit/shapes.js';
 import { sign, signpost } from '../../../kit/sign.js';
-import { deck, FOUNDATION, NORTH, paint, SOUTH, SUMMIT, TERRACE } from '../architecture.js';
-import { toAndFro } from '../movers.js';
+import { SUMMIT, TERRACE } from '../storeys.js';
 
 /** Radians a second. */
 const TURN_SPEED = 0.7;

@@ -1,10 +1,11 @@
 // The tower, and the long hill that runs from it down into the tunnel.
 
+import { archedWall, deck, FOUNDATION, SOUTH } from '../../../kit/architecture.js';
+import { flag } from '../../../kit/ornaments.js';
 import { palette } from '../../../kit/palette.js';
 import { archway, around, pillar, prism, rampLength } from '../../../kit/shapes.js';
 import { sign, signpost } from '../../../kit/sign.js';
-import { archedWall, deck, FOUNDATION, SOUTH, SUMMIT } from '../architecture.js';
-import { flag } from '../ornaments.js';
+import { SUMMIT } from '../storeys.js';
 
 /** In `firstPerson` a slide gains speed above 14 degrees. */
 const DEGREES = 22;

@@ -1,6 +1,7 @@
+import { NORTH } from '../../../kit/architecture.js';
 import { palette } from '../../../kit/palette.js';
 import { stairs as flight } from '../../../kit/shapes.js';
-import { climbingLanes, NORTH } from '../architecture.js';
+import { climbingLanes } from '../storeys.js';
 
 const FLIGHTS = [
   { rise: 0.15, tread: 0.3, color: palette.walk },

@@ -1,8 +1,9 @@
+import { NORTH } from '../../../kit/architecture.js';
+import { disc } from '../../../kit/ornaments.js';
 import { palette } from '../../../kit/palette.js';
 import { marked, pillar, placed } from '../../../kit/shapes.js';
 import { sign } from '../../../kit/sign.js';
-import { NORTH, TERRACE } from '../architecture.js';
-import { disc } from '../ornaments.js';
+import { TERRACE } from '../storeys.js';
 
 /** The second reaches the top of the climbing wall. */
 const TRAMPOLINES = [

@@ -1,13 +1,13 @@
 // All that is out of reach: a sea of cloud, and far towers that rise from it.
 
 import { Color, Group, MathUtils } from 'three';
-import { palette } from '../../kit/palette.js';
-import { patchShader } from '../../kit/patch-shader.js';
-import { mergePieces } from '../../kit/piece.js';
-import { around, pillar, placed } from '../../kit/shapes.js';
 import { archedWall, deck } from './architecture.js';
 import { createClouds, SEA_LEVEL } from './clouds.js';
 import { tree } from './ornaments.js';
+import { palette } from './palette.js';
+import { patchShader } from './patch-shader.js';
+import { mergePieces } from './piece.js';
+import { around, pillar, placed } from './shapes.js';
 
 /** Metres. */
 export const MIST_TOP = -3;

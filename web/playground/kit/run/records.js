@@ -6,9 +6,9 @@ import { encodeTuning } from 'surefoot';
 
 /**
  * @param {() => Pick<Storage, 'getItem' | 'setItem'>} getStorage Even naming it can throw.
- * @param {string} [name] Its number goes up when the route changes.
+ * @param {string} name Its number goes up when the route changes.
  */
-export function createRecords(getStorage, name = 'gym-best.1') {
+export function createRecords(getStorage, name) {
   /** @type {Map<string, number>} Where storage is blocked or full, these last for the visit. */
   const unsaved = new Map();
   /** @param {Tuning} tuning */

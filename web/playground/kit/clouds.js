@@ -1,4 +1,4 @@
-// A sea of cloud below the gym and a few clouds above it, unlit.
+// A sea of cloud below a scene and a few clouds above it, unlit.
 
 import {
   CircleGeometry,
@@ -13,8 +13,8 @@ import {
   SphereGeometry,
 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
-import { palette } from '../../kit/palette.js';
 import { FOUNDATION } from './architecture.js';
+import { palette } from './palette.js';
 
 /** Metres. */
 export const SEA_LEVEL = FOUNDATION + 2;

@@ -2,7 +2,7 @@
 
 import { MathUtils, Object3D } from 'three';
 import { addObject } from 'surefoot/three';
-import { mergePieces } from '../../kit/piece.js';
+import { mergePieces } from './piece.js';
 
 /**
  * @typedef {object} MoverPlan

@@ -1,12 +1,10 @@
 // The timed run: a start line, checkpoints, and a finish line.
 
-import { EAST, NORTH, SOUTH, SUMMIT, TERRACE, WEST } from '../architecture.js';
-import { heightAt } from '../stations/hills.js';
+import { EAST, NORTH, SOUTH, WEST } from '../../kit/architecture.js';
+import { heightAt } from './stations/hills.js';
+import { SUMMIT, TERRACE } from './storeys.js';
 
-/**
- * A player who falls is put back at the last one, facing `yaw`.
- * @typedef {import('../../index.js').Station & {lineWidth?: number, height?: number}} Checkpoint
- */
+/** @import { Checkpoint } from '../../kit/run/rules.js' */
 
 export const START = { name: 'Start', feet: { x: 10, y: 0, z: 14.5 }, yaw: EAST, lineWidth: 4 };
 

@@ -1,13 +1,13 @@
 // Trees, shrubs, flags, bunting and painted discs.
 
 import { Group, Vector3 } from 'three';
-import { extrusion, revolution } from '../../kit/faces.js';
-import { palette } from '../../kit/palette.js';
-import { piece } from '../../kit/piece.js';
-import { ghost, pillar, placed } from '../../kit/shapes.js';
+import { extrusion, revolution } from './faces.js';
+import { palette } from './palette.js';
+import { piece } from './piece.js';
+import { ghost, pillar, placed } from './shapes.js';
 
 /** @import { Vec3 } from 'surefoot' */
-/** @import { Vertex } from '../../kit/piece.js' */
+/** @import { Vertex } from './piece.js' */
 
 /** Radius and height, as shares of the plant's height. */
 const CYPRESS = [

@@ -1,7 +1,7 @@
 // A column of light on the next checkpoint, tall enough to be seen from anywhere.
 
 import { Color, CylinderGeometry, DoubleSide, Mesh, ShaderMaterial } from 'three';
-import { palette } from '../../../kit/palette.js';
+import { palette } from '../palette.js';
 import { CHECKPOINT_RADIUS } from './rules.js';
 
 /** Metres. */

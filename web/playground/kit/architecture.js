@@ -1,17 +1,13 @@
-// What the gym's stations are made of, besides plain shapes.
+// Decks, walls and paint, made from plain shapes.
 
 import { Group } from 'three';
-import { palette } from '../../kit/palette.js';
-import { arcade, around, block, ghost } from '../../kit/shapes.js';
-import { flag } from './ornaments.js';
-import { sign } from '../../kit/sign.js';
+import { palette } from './palette.js';
+import { arcade, block, ghost } from './shapes.js';
 
-/** @import { Span } from '../../kit/shapes.js' */
+/** @import { Span } from './shapes.js' */
 
-/** Metres: the heights of the gym's storeys. The plaza is at 0. */
+/** Metres: where towers start, under the sea of cloud. */
 export const FOUNDATION = -26;
-export const TERRACE = 3;
-export const SUMMIT = 12;
 
 /** Yaws. A sign with one of these is read by a player with the same. */
 export const [NORTH, WEST, SOUTH, EAST] = [0, Math.PI / 2, Math.PI, -Math.PI / 2];
@@ -96,30 +92,4 @@ export function archedWall(options) {
  */
 export function paint(color, { x, z, y = 0 }) {
   return ghost(block(color, { x, y: [y, y + PAINT_THICKNESS], z }));
-}
-
-/**
- * Lanes side by side that rise to a terrace, with an arch and a sign at the top of each.
- * @param {string} title
- * @param {number} centreX
- * @param {{label: string, build(lane: {x: Span, topZ: number, height: number}): import('three').Object3D}[]} lanes
- */
-export function climbingLanes(title, centreX, lanes) {
-  const [pitch, topZ, backZ] = [4, -4, -11];
-  const x = around(centreX, pitch * lanes.length);
-  /** @type {{y: Span, z: Span}} */
-  const back = { y: [TERRACE, TERRACE + 5.5], z: [backZ - 1, backZ] };
-  return [
-    deck({ x, z: [back.z[0], topZ], top: TERRACE }),
-    archedWall({ x, ...back, through: 'z', bays: lanes.length, width: 2.8, height: 3.8 }),
-    ...widen(x, -0.5).map((x) => flag({ x, y: back.y[1], z: backZ - 0.5 })),
-    sign(title, { x: centreX, y: back.y[1] + 1.05, z: backZ, height: 1.5 }),
-    ...lanes.flatMap(({ label, build }, i) => {
-      const middle = x[0] + pitch * (i + 0.5);
-      return [
-        build({ x: around(middle, pitch - 1), topZ, height: TERRACE }),
-        sign(label, { x: middle, y: TERRACE + 4.65, z: backZ }),
-      ];
-    }),
-  ];
 }

@@ -2,7 +2,7 @@
 
 import './hud.css';
 import { make, setText } from '../../dom.js';
-import { palette } from '../../kit/palette.js';
+import { palette } from '../palette.js';
 
 /** @import { Body } from 'surefoot' */
 
@@ -14,21 +14,21 @@ const format = (seconds) => `${seconds.toFixed(2)} s`;
 
 /**
  * @param {HTMLElement} parent
- * @param {import('./run/rules.js').Run} run
- * @param {ReturnType<typeof import('./run/records.js').createRecords>} records
+ * @param {import('./rules.js').Run} run
+ * @param {ReturnType<typeof import('./records.js').createRecords>} records
  */
 export function createHud(parent, run, records) {
-  const arrow = make('span', { className: 'gym-arrow' });
+  const arrow = make('span', { className: 'run-arrow' });
   arrow.style.background = palette.beacon;
   const [clock, goal, best] = [make('strong'), make('span'), make('small')];
   const panel = make(
     'div',
-    { className: 'gym-run pill' },
+    { className: 'run-clock pill' },
     clock,
     make('div', {}, arrow, goal),
     best,
   );
-  const pinned = make('div', { className: 'gym-pinned' }, make('span', { className: 'pill' }));
+  const pinned = make('div', { className: 'run-pinned' }, make('span', { className: 'pill' }));
   parent.append(pinned, panel);
 
   let resultTimeLeft = 0;
@@ -43,12 +43,13 @@ export function createHud(parent, run, records) {
   function pointTheWay({ feet, input }) {
     const [x, z] = [run.next.feet.x - feet.x, run.next.feet.z - feet.z];
     arrow.style.rotate = `${Math.atan2(x, -z) + input.yaw}rad`;
-    setText(goal, `${run.next.name} · ${run.passed}/${run.stageCount}`);
+    const stage = run.stageCount > 1 ? ` · ${run.passed}/${run.stageCount}` : '';
+    setText(goal, run.next.name + stage);
   }
 
   return {
     /**
-     * @param {import('../index.js').Cue} cue
+     * @param {import('../../scenes/index.js').Cue} cue
      * @param {Body} body
      */
     onCue(cue, body) {

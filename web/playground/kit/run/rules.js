@@ -4,8 +4,12 @@ import { encodeTuning } from 'surefoot';
 import { Quaternion, Vector3 } from 'three';
 
 /** @import { Body, World } from 'surefoot' */
-/** @import { Cue } from '../../index.js' */
-/** @import { Checkpoint } from './route.js' */
+/** @import { Cue, Station } from '../../scenes/index.js' */
+
+/**
+ * A player who falls is put back at the last one, facing `yaw`.
+ * @typedef {Station & {lineWidth?: number, height?: number}} Checkpoint
+ */
 
 /** Metres. */
 export const CHECKPOINT_RADIUS = 1.5;

@@ -37,6 +37,7 @@ export async function createScene(context) {
 
   /** @type {import('surefoot').Body} */
   let body;
+  /** As the step began: the clock has stopped by the time that its finish is heard. */
   let isTimed = false;
 
   /** @param {import('../index.js').Cue} cue */
@@ -45,7 +46,7 @@ export async function createScene(context) {
     if (cue === 'start' || isTimed) hud.onCue(cue, body);
     if (cue !== 'finish') return;
     prize.celebrate();
-    context.notify('You reached the summit!');
+    if (!isTimed) context.notify('You reached the summit!');
   }
 
   const { level, cubes, run, scene } = createPlay(rapier, context.world, onCue, (retune) =>

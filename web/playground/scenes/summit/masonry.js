@@ -52,9 +52,13 @@ export function brokenWall({ x, z, heights }) {
  * A title with a line of advice under it. Neither a body nor the camera is stopped by it.
  * @param {string} title
  * @param {string} advice
+ * @param {number} [scale]
  */
-export function notice(title, advice) {
+export function notice(title, advice, scale = 1) {
   return ghost(
-    new Group().add(sign(title, { y: 0.72, height: 0.9 }), sign(advice, { height: 0.55 })),
+    new Group().add(
+      sign(title, { y: 0.72 * scale, height: 0.9 * scale }),
+      sign(advice, { height: 0.55 * scale }),
+    ),
   );
 }

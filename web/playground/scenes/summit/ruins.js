@@ -55,7 +55,7 @@ export function court() {
         disc(ROOF, { y: 0.06, radius: 0.9 }),
         ...walls,
       ),
-      ghost(signpost('Lock on, and run at a cube', { ...onGround(-4.6, 45), yaw: 0.3 })),
+      ghost(signpost('Lock on and kick', { ...onGround(-3.2, 44), yaw: 0.2 })),
     ],
   };
 }
@@ -80,7 +80,7 @@ export function gate() {
         flag({ x: x[0] + 0.5, y: 5.4, z: 0 }),
       ),
       ghost(signpost('← The path', { ...onGround(-2.4, 15.2), height: 0.8 })),
-      ghost(signpost('Acrobat’s short cut →', { ...onGround(3.4, 15.2), height: 0.8 })),
+      ghost(signpost('Short cut →', { ...onGround(2.4, 15.2), height: 0.8 })),
     ],
   };
 }

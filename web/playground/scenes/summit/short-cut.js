@@ -156,7 +156,7 @@ export function shortCut() {
       block(STONE, { x: CHIMNEY_X, y: [LEAP_TOP, top - 1], z: [CHIMNEY_Z[0], CHIMNEY_Z[0] + 0.4] }),
       placed(
         { x: LANE_X, y: LEAP_TOP + 2.6, z: CHIMNEY_Z[0] + 0.4 },
-        notice('Wall kick', 'Jump as you hit'),
+        notice('Wall kick', 'Jump as you hit', 0.72),
       ),
       edge({ x: CHIMNEY_X[0], y: top, z: TOWER.z, yaw: WEST }, 5.1),
       flag({ x: LANE[1] - 0.8, y: top + 3, z: TOWER.z }),

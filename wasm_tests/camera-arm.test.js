@@ -100,10 +100,11 @@ test('a teleport takes it along at once, and ends a lock', async () => {
   const { body, camera, run, addTarget } = await createShot({ pitch: 0 });
   addTarget(0, -5, 1.5);
   camera.lockOn();
-  run(1, { forward: 0.2 });
+  run(2, { forward: 0.2 });
+  const shoulder = 0.7 * 0.45;
   body.teleport(vec(100, 0, 0));
   expect([camera.position, camera.state, camera.target]).toEqual([
-    near(100, 1.65, 4.5),
+    near(100 + 4.5 * Math.sin(shoulder), 1.65, 4.5 * Math.cos(shoulder)),
     'idle',
     null,
   ]);

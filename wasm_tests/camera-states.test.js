@@ -154,12 +154,22 @@ describe('lock-on', () => {
     expect(Math.abs(body.facing - camera.heading)).toBeLessThan(0.05);
   });
 
+  test.each([1.5, 3, 10])('the body does not hide a target %d m ahead', async (range) => {
+    const { body, camera, run, addTarget } = await createShot();
+    addTarget(0, -range, 0.5);
+    camera.lockOn();
+    run(2);
+    const { x, z } = camera.position;
+    const gapToAxis = Math.abs(x * range) / Math.hypot(x, z + range);
+    expect(gapToAxis).toBeGreaterThan(body.tuning.radius);
+  });
+
   test('the hand still tilts it, as far as keeps both in frame, and does not swing it', async () => {
     const { body, camera, run } = await shotIn('targeting', { pitch: 0 });
     const level = run(2).at(-1);
     camera.turn(1, -0.3);
     expect(run(1).at(-1).y - level.y).toBeCloseTo(4.5 * Math.sin(0.3), 3);
-    expect(camera.yaw).toBeCloseTo(level.yaw, 3);
+    expect(camera.position.x / camera.position.z).toBeCloseTo(level.x / level.z, 3);
     camera.turn(0, -9);
     run(1 / 60);
     expect(offCentre(camera, camera.targetPoint)).toBeLessThan(FRAME);

@@ -6,8 +6,16 @@ import { about, createRide, vec } from './support/stage.js';
 const TURNING = { turnSpeed: 6, turnAcceleration: 40, leanAngle: 0.2 };
 const { abs, max, PI, sqrt } = Math;
 
-const scene = ({ tuning, ...options } = {}) =>
-  createScene({ shapes: [floor()], tuning: { ...TURNING, ...tuning }, ...options });
+/** A body that stands facing a yaw of 0. */
+async function scene({ tuning, ...options } = {}) {
+  const made = await createScene({
+    shapes: [floor()],
+    tuning: { ...TURNING, ...tuning },
+    ...options,
+  });
+  made.step();
+  return made;
+}
 
 function turnTime(angle, { turnSpeed, turnAcceleration } = TURNING) {
   const reachesTop = angle > turnSpeed ** 2 / turnAcceleration;
@@ -88,12 +96,12 @@ test('with turning off it faces its yaw at once', async () => {
   expect(body.facing).toBe(1.25);
 });
 
-test('teleport ends a turn, facing the yaw', async () => {
+test('teleport ends a turn, facing the yaw of its next step', async () => {
   const { body, run } = await scene();
   run(0.1, { right: 1, yaw: 0.5 });
   body.teleport(vec());
-  run(0.5, { right: 0 });
-  expect([body.facing, body.lean]).toEqual([0.5, { forward: 0, right: 0 }]);
+  run(1 / 60, { right: 0, yaw: 2 });
+  expect([body.facing, body.lean]).toEqual([2, { forward: 0, right: 0 }]);
 });
 
 test('a turning deck turns a body that stands on it', async () => {

@@ -19,7 +19,7 @@ export const presets =
   );
 
 /**
- * Checks `base` with `changes` applied, and returns it whole.
+ * Checks `changes` to a valid tuning, and returns it whole.
  * @param {Readonly<Tuning>} base
  * @param {Partial<Tuning>} changes
  * @returns {Readonly<Tuning>}
@@ -29,6 +29,7 @@ export function checkTuning(base, changes) {
   const tuning = { ...base, ...changes };
   for (const [name, , min, max] of TUNING_ROWS) {
     const value = tuning[name];
+    if (value === base[name]) continue;
     if (min === undefined) requireBoolean(`tuning.${name}`, value);
     else requireNumber(`tuning.${name}`, value, min, max);
   }

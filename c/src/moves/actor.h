@@ -14,6 +14,7 @@ typedef struct {
     bool was_held[SF_PRESS_COUNT];
     bool is_crouched, is_crouch_forced;
     bool is_sprint_latched;
+    bool is_fresh;   /* until its first step */
     sf_state gait;   /* the one it is in, or left the ground in */
     double pace;     /* the speed that gait is making for, as far as walls allow */
     bool has_jumped; /* and has not landed since */

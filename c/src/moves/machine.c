@@ -137,7 +137,10 @@ void sf_machine_read_input(sf_actor *a)
         if (squared > 1) a->wish = sf_scale(a->wish, 1 / sf_sqrt(squared));
     }
     a->has_wish = !sf_is_zero(a->wish) && input->speed_scale > 0;
-    if (!sf_is_turning(a)) motion->facing = motion->turn_target = input->yaw;
+
+    /* A game sets the yaw after it has put the body down, as often as before. */
+    if (!sf_is_turning(a) || motion->is_fresh) motion->facing = motion->turn_target = input->yaw;
+    motion->is_fresh = false;
     read_buttons(motion, input);
     sf_gait_read_input(a);
     sf_jump_cut_if_released(a);
@@ -185,10 +188,8 @@ void sf_machine_ride(sf_actor *a, double from, double to, sf_ride *out_ride)
 sf_motion sf_motion_fresh(const sf_input *input)
 {
     /* Half way through a stride, so that the first footstep comes soon after setting off. */
-    sf_motion motion = {.state = SF_STATE_IDLE,
-                        .facing = input->yaw,
-                        .turn_target = input->yaw,
-                        .stride_phase = 0.5};
+    sf_motion motion = {
+        .state = SF_STATE_IDLE, .facing = input->yaw, .is_fresh = true, .stride_phase = 0.5};
     read_buttons(&motion, input);
     for (int i = 0; i < SF_TIMER_COUNT; i++) motion.since[i] = SF_INFINITY;
     return motion;

@@ -7,6 +7,10 @@
 /* Radii. Over a target, or this close beside it, its bearing would whip the camera round. */
 #define MIN_BEARING_RADII 3
 
+/* Of the frame's angle. The arm is this far round to the right, or the figure would hide a target.
+ */
+#define SHOULDER_SHARE 0.7
+
 static double pitch_of(const sf_vec3 *v)
 {
     return sf_atan2(v->y, sf_length(sf_flatten(*v)));
@@ -80,7 +84,8 @@ void sf_camera_track(sf_camera *camera, double dt)
 
     const bool has_bearing = sf_length(sf_flatten(offset)) > MIN_BEARING_RADII * tuning->radius;
     const double swing = has_bearing ? sf_wrap_angle(sf_yaw_of(&offset) - output->heading) : 0;
-    double lag = camera->yaw - output->heading - (dt > 0 ? 0 : swing);
+    const double shoulder = SHOULDER_SHARE * tuning->camera_frame_angle;
+    double lag = camera->yaw - output->heading - shoulder - (dt > 0 ? 0 : swing);
     output->heading += swing;
     sf_camera_trail(&lag, swing, dt, tuning->camera_lock_duration);
 
@@ -88,7 +93,7 @@ void sf_camera_track(sf_camera *camera, double dt)
 
     const double limit = tuning->camera_frame_angle + camera->slack;
     const double elevation = pitch_of(&offset);
-    camera->yaw = output->heading + sf_clamp(lag, -limit, limit);
+    camera->yaw = output->heading + sf_clamp(lag + shoulder, -limit, limit);
     sf_camera_add_turn(
         camera, 0, sf_clamp(camera->pitch, elevation - limit, elevation + limit) - camera->pitch);
 }

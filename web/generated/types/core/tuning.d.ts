@@ -1,5 +1,5 @@
 /**
- * Checks `base` with `changes` applied, and returns it whole.
+ * Checks `changes` to a valid tuning, and returns it whole.
  * @param {Readonly<Tuning>} base
  * @param {Partial<Tuning>} changes
  * @returns {Readonly<Tuning>}

@@ -159,3 +159,14 @@ test('lean changes no movement', async () => {
     (await playTimeline({ ...TURNING, leanAngle }, 60)).map(({ x, y, z }) => [x, y, z]);
   expect(await path(1)).toEqual(await path(0));
 });
+
+test.each([1e-5, 2e-4, 1e-2])('a dive along a wall that leans by %d falls freely', async (tilt) => {
+  const { world, body } = await scene({ tuning: presets.acrobat, feet: { y: 60 } });
+  const size = vec(1, 200, 200);
+  world.addBox({ position: vec(-0.81, 60, 0), size, rotation: about('z', tilt) });
+  Object.assign(body.input, { forward: 1, yaw: 0.1, dive: true });
+  for (let i = 0; i < 60; i++) world.step(1 / 60);
+  // The hop is over in under 0.2 s, and then it falls at more than its gravity of 32.
+  expect(body.state).toBe('dive');
+  expect(body.feet.y).toBeLessThan(60.4 - 16 * 0.8 ** 2);
+});

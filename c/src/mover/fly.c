@@ -21,6 +21,10 @@
 /* A chord cuts into an edge that its parabola clears. Each halving cuts a quarter as deep. */
 #define MAX_HALVINGS 4
 
+/* Seconds. A leg that was planned shorter than this is an instant, and the body has not yet flown.
+ */
+#define MIN_FLIGHT_DURATION 1e-4
+
 /* Radii. Longer legs are split, to keep the patch small and its normals' error in the slop. */
 #define MAX_LEG_RADII 10
 
@@ -222,7 +226,7 @@ double sf_mover_fly(sf_mover *m, sf_path path)
         const sf_progress progress = sf_probe_follow(m, &feet, &path);
         if (!progress.is_blocked || !sf_leg_is_stalled(m->place->feet, feet)) {
             sf_leg_advance(m, feet, progress.is_blocked);
-            m->has_just_fallen = false;
+            m->has_just_fallen &= path.duration < MIN_FLIGHT_DURATION;
             return progress.time;
         }
 

@@ -8,6 +8,9 @@
 /* Radians. A leg of a run is straight, and over this much of a turn is 0.04% too long. */
 #define MAX_LEG_TURN 0.1
 
+/* Speeding up, holding, braking and resting, with some to spare for rounding. */
+#define MAX_PHASES 8
+
 /* Zero leaves the target as it was. */
 static sf_vec3 wanted_direction(const sf_actor *a)
 {
@@ -29,35 +32,45 @@ static void aim(sf_actor *a)
     }
 }
 
-/* Returns the angular acceleration, and ends the leg where that changes. */
-static double plan(sf_actor *a)
+typedef struct {
+    double acceleration, duration;
+} phase;
+
+static phase next_phase(sf_actor *a)
 {
     sf_motion *motion = a->motion;
     const double error = sf_wrap_angle(motion->turn_target - motion->facing);
     const double left = sf_abs(error);
-    if (left <= ARRIVAL_ANGLE) return motion->turn_rate = 0;
+    if (left <= ARRIVAL_ANGLE) {
+        motion->turn_rate = 0;
+        return (phase){0, SF_INFINITY};
+    }
 
     const double side = error > 0 ? 1 : -1;
     const double top = a->tuning->turn_speed;
     const double rate = sf_min(side * motion->turn_rate, top);
-    double acceleration = a->tuning->turn_acceleration;
+    const double acceleration = a->tuning->turn_acceleration;
     const double spare = left - rate * sf_abs(rate) / (2 * acceleration);
     motion->turn_rate = side * rate;
 
-    double duration;
-    if (spare <= ARRIVAL_ANGLE) {
-        /* Harder than its acceleration if the target has come nearer: it never overshoots. */
-        duration = 2 * left / rate;
-        acceleration = -rate / duration;
-    } else if (rate >= top - ARRIVAL_ANGLE) {
-        duration = spare / top;
-        acceleration = 0;
-    } else {
-        const double peak = sf_sqrt(acceleration * left + rate * rate / 2);
-        duration = (sf_min(peak, top) - rate) / acceleration;
+    /* It brakes harder than its acceleration if the target has come nearer, and never overshoots.
+     */
+    if (spare <= ARRIVAL_ANGLE) return (phase){-side * rate * rate / (2 * left), 2 * left / rate};
+    if (rate >= top - ARRIVAL_ANGLE) return (phase){0, spare / top};
+    const double peak = sf_sqrt(acceleration * left + rate * rate / 2);
+    return (phase){side * acceleration, (sf_min(peak, top) - rate) / acceleration};
+}
+
+static void turn_for(sf_actor *a, double left)
+{
+    sf_motion *motion = a->motion;
+    for (int i = 0; i < MAX_PHASES && left > 0; i++) {
+        const phase next = next_phase(a);
+        const double time = sf_min(next.duration, left);
+        motion->facing += (motion->turn_rate + next.acceleration * time / 2) * time;
+        motion->turn_rate += next.acceleration * time;
+        left -= time;
     }
-    a->horizon = sf_min(a->horizon, sf_min(duration, MAX_LEG_TURN / top));
-    return side * acceleration;
 }
 
 static void turn_run(sf_actor *a, double angle)
@@ -69,22 +82,24 @@ void sf_turn_advance(sf_actor *a)
 {
     sf_motion *motion = a->motion;
     aim(a);
-    const double acceleration = plan(a);
 
-    /* The run goes the way that the body faces on average over the leg. */
+    /* A run goes the way that the body faces on average over the leg. Nothing else ends a leg for a
+     * turn: a target that follows the velocity never holds still, and would leave no time to move.
+     */
     const sf_vec3 wish = a->wish;
     const bool is_running = sf_is_in(a, IN_GAIT) && !a->input->strafe;
-    const double mean = (motion->turn_rate / 2 + acceleration * a->horizon / 6) * a->horizon;
+    double heading = motion->facing;
     if (is_running) {
-        a->wish = sf_turn((sf_vec3){0, 0, -sf_length(wish)}, motion->facing + mean);
-        turn_run(a, mean);
+        const phase next = next_phase(a);
+        if (next.duration < SF_INFINITY)
+            a->horizon =
+                sf_min(a->horizon, sf_min(next.duration, MAX_LEG_TURN / a->tuning->turn_speed));
+        heading += (motion->turn_rate / 2 + next.acceleration * a->horizon / 6) * a->horizon;
+        a->wish = sf_turn((sf_vec3){0, 0, -sf_length(wish)}, heading);
+        turn_run(a, heading - motion->facing);
     }
     sf_run_leg(a);
     a->wish = wish;
-
-    const double time = a->leg.time;
-    const double angle = (motion->turn_rate + acceleration * time / 2) * time;
-    if (is_running) turn_run(a, angle - mean);
-    motion->facing += angle;
-    motion->turn_rate += acceleration * time;
+    turn_for(a, a->leg.time);
+    if (is_running) turn_run(a, motion->facing - heading);
 }

@@ -3,7 +3,8 @@
 // puts them back by these same tables, so a byte that is taken for the wrong kind costs only size.
 
 // What a byte is. FLOAT + n is a byte of a constant with n more to come.
-const [OPCODE, READ, WRITE, OFFSET, INTEGER, CALLEE, ALIGNMENT, SIMD, FLOAT] = Array(9).keys();
+const [OPCODE, READ, WRITE, OFFSET, INTEGER, ALIGN_4, ALIGN_8, CALLEE, ALIGNMENT, SIMD, FLOAT] =
+  Array(11).keys();
 const KIND_COUNT = FLOAT + 16;
 
 /** The stream of each kind. A module starts with kind 0. */
@@ -22,13 +23,15 @@ follow(OPCODE, CALLEE, 0x10, 0x10);
 follow(OPCODE, READ, 0x20, 0x20);
 follow(OPCODE, WRITE, 0x21, 0x22);
 follow(OPCODE, ALIGNMENT, 0x28, 0x3e);
+for (const access of [0x28, 0x36]) follow(OPCODE, ALIGN_4, access, access);
+for (const access of [0x29, 0x2b, 0x37, 0x39]) follow(OPCODE, ALIGN_8, access, access);
 follow(OPCODE, INTEGER, 0x41, 0x42);
 follow(OPCODE, FLOAT + 3, 0x43, 0x43);
 follow(OPCODE, FLOAT + 7, 0x44, 0x44);
 follow(OPCODE, SIMD, 0xfd, 0xfd);
 follow(SIMD, ALIGNMENT, 0x00, 0x0b);
 follow(SIMD, FLOAT + 15, 0x0c, 0x0d);
-follow(ALIGNMENT, OFFSET);
+for (const kind of [ALIGN_4, ALIGN_8, ALIGNMENT]) follow(kind, OFFSET);
 // In LEB128 the top bit says that more follows.
 for (const kind of [OFFSET, INTEGER, CALLEE]) follow(kind, kind, 0x80);
 for (let kind = FLOAT + 1; kind < KIND_COUNT; kind++) follow(kind, kind - 1);

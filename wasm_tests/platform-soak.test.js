@@ -3,6 +3,7 @@ import { createRandom } from '../test_support/random.js';
 import { Oracle } from './support/oracle.js';
 import { RATES, horizontal } from './support/scene.js';
 import { block, flight, floor, sheet, wall } from './support/shapes.js';
+import { ALL_MOVES, mashButtons } from './support/soak.js';
 import { SLOP, about, createStage, turn, vec } from './support/stage.js';
 
 const STEPS = 1500;
@@ -45,14 +46,14 @@ const YARD = [
 ];
 
 /** Returns the solid, and how far a body is from its surface at a given time. */
-function addRandomMover(stage, kind, random) {
+function addRandomMover(stage, kind, random, traits) {
   const size = vec(random(0.5, 4), random(0.1, 2), random(0.1, 3));
   const home = vec(random(-3, 3), random(0, 2), random(-3, 3));
   const swing = vec(random(-3, 3), random(-1.5, 1.5), random(-3, 3));
   const [pace, spin] = [random(0.3, 2), random() < 0.5 ? 0 : random(-2, 2)];
   const centre = (t) =>
     vec(...['x', 'y', 'z'].map((axis) => home[axis] + swing[axis] * Math.sin(pace * t)));
-  stage.addMover(kind, size, (t) => [centre(t), about('y', spin * t)]);
+  stage.addMover(kind, size, (t) => [centre(t), about('y', spin * t)]).setTraits(traits);
 
   const [x, y, z] = [size.x / 2, size.y / 2, size.z / 2];
   const oracle = new Oracle({ positions: block(-z, z, -y, y, -x, x) });
@@ -66,17 +67,25 @@ function addRandomMover(stage, kind, random) {
   };
 }
 
-test.each(SEEDS)('play %i never enters the level, nor a mover unless pinned', async (seed) => {
+const TRAITS = [{ climbable: true }, { conveyor: vec(2) }, { friction: 0.1 }, { bounceHeight: 1 }];
+
+async function play(seed, hasMoves) {
   const random = createRandom(seed);
   const stage = await createStage({ shapes: YARD });
-  const gaps = ['box', 'mesh', 'cylinder', 'box'].map((kind) =>
-    addRandomMover(stage, kind, random),
+  const gaps = ['box', 'mesh', 'cylinder', 'box'].map((kind, i) =>
+    addRandomMover(stage, kind, random, hasMoves ? TRAITS[(seed + i) % 4] : {}),
   );
   const body = stage.addBody(vec(-4.5, 4, 4.5), {
     groundAcceleration: 40,
     airAcceleration: 10,
     airBraking: 0,
   });
+  if (hasMoves) {
+    body.tune({ ...ALL_MOVES, planeLock: seed % 5 === 4, planeLockYaw: Math.PI / 4 });
+    stage
+      .addMover('volume', vec(4, 3, 4), (t) => [vec(3, Math.sin(t), 3)])
+      .setTraits({ water: true });
+  }
   const dt = 1 / RATES[seed % 3];
   const faults = [];
   let travelled = 0;
@@ -92,6 +101,7 @@ test.each(SEEDS)('play %i never enters the level, nor a mover unless pinned', as
         sprint,
       });
     }
+    if (hasMoves && random() < 12 * dt) mashButtons(body, random);
     const before = body.feet;
     const { time, pinnedBy } = stage.step(dt);
     travelled += horizontal(before, body.feet);
@@ -100,4 +110,9 @@ test.each(SEEDS)('play %i never enters the level, nor a mover unless pinned', as
   }
   expect(faults.slice(0, 3)).toEqual([]);
   expect(travelled / (STEPS * dt)).toBeGreaterThan(1);
-});
+}
+
+test.each(SEEDS)('play %i never enters the level, nor a mover unless pinned', (seed) =>
+  play(seed, false),
+);
+test.each(SEEDS)('nor does play %i with every move on', (seed) => play(seed, true));

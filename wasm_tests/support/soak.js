@@ -123,7 +123,7 @@ export function changeInput(body, random) {
   });
 }
 
-function mashButtons(body, random) {
+export function mashButtons(body, random) {
   for (const name of ['jump', 'jump', 'crouch', 'dash', 'dive']) {
     if (random() < 0.3) body.input[name] = random() < (name === 'jump' ? 0.5 : 0.15);
   }

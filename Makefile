@@ -4,21 +4,33 @@ help:
 	@echo 'make play     serve the page'
 	@echo 'make site     write the page to build/site'
 	@echo 'make test     build and run every test'
+	@echo 'make lib      build the C library; make install puts it under PREFIX'
 	@echo 'make fuzz     fuzz the C API for FUZZ_SECONDS (600)'
 	@echo 'make lint     check format, lint and types'
 	@echo 'make format   format all code'
 	@echo 'make soak     play 100M random steps, judged by brute force'
 	@echo 'make bench    compare with PhysX, Jolt and Rapier'
 
+INSTALLED := node_modules/.package-lock.json
+
+# Where tools/need.sh puts Emscripten if there is none. Last, so that its Node hides no other.
+export EMSCRIPTEN_HOME ?= $(HOME)/.cache/surefoot/emscripten
+export PATH := $(PATH):$(EMSCRIPTEN_HOME)/bin
+
+CLANG ?= clang-22
+CLANG_FORMAT ?= clang-format-22
+CLANG_TIDY ?= clang-tidy-22
+
 include c/module.mk
 
-INSTALLED := node_modules/.package-lock.json
 C_TESTS := $(sort $(wildcard c/tests/*.c))
 C_FUZZ := $(sort $(wildcard c/fuzz/*.c))
-C_FILES := $(C_SOURCES) $(C_HEADERS) $(C_TESTS) $(C_FUZZ) $(wildcard c/tests/*.h c/fuzz/*.h c/wasm/*.c)
+C_FILES := $(C_SOURCES) $(C_HEADERS) $(C_TESTS) $(C_FUZZ) $(wildcard c/tests/*.h c/fuzz/*.h c/wasm/*.c c/examples/*.c trace/*.c)
 CHECKED_FLAGS := -O1 -g -DSF_CHECK_INVARIANTS -fsanitize=address,undefined,float-cast-overflow \
 	-fno-sanitize-recover=all
 FUZZ_SECONDS ?= 600
+
+include c/library.mk
 
 play: generated
 	npx vite
@@ -26,12 +38,12 @@ play: generated
 site: generated
 	npx vite build
 
-test: test-c test-js
+test: test-c trace test-js
 
 test-c: build/c_tests
 	build/c_tests
 
-test-js: build/surefoot.wasm site need-chromium need-git
+test-js: build/surefoot.wasm site lib need-chromium need-git need-pkg-config need-g++
 	NODE_OPTIONS=--experimental-vm-modules npx jest
 
 # To replay a finding: build/fuzzer build/fuzz/findings/FILE
@@ -40,18 +52,18 @@ fuzz: build/fuzzer
 	build/fuzzer -max_total_time=$(FUZZ_SECONDS) -timeout=10 -max_len=1024 -len_control=0 \
 		-artifact_prefix=build/fuzz/findings/ build/fuzz/corpus
 
-lint: $(INSTALLED) need-clang-format need-clang-tidy
+lint: $(INSTALLED) need-$(CLANG_FORMAT) need-$(CLANG_TIDY)
 	@echo clang-format
-	@clang-format --dry-run --Werror $(C_FILES)
+	@$(CLANG_FORMAT) --dry-run --Werror $(C_FILES)
 	@echo clang-tidy
 	@printf '%s\n' $(filter %.c,$(C_FILES)) | \
-		xargs -P 4 -I {} clang-tidy --quiet {} -- $(C_FLAGS) -fno-caret-diagnostics
+		xargs -P 4 -I {} $(CLANG_TIDY) --quiet {} -- $(C_FLAGS) -fno-caret-diagnostics
 	npx prettier --check .
 	npx eslint .
 	npx tsc -p .
 
-format: $(INSTALLED) need-clang-format
-	clang-format -i $(C_FILES)
+format: $(INSTALLED) need-$(CLANG_FORMAT)
+	@$(CLANG_FORMAT) -i $(C_FILES)
 	npx prettier --log-level warn --write .
 
 bench: generated bench/$(INSTALLED)
@@ -83,8 +95,8 @@ build/c_tests: $(C_SOURCES) $(C_HEADERS) $(C_TESTS) $(wildcard c/tests/*.h) | ne
 # Tracing comparisons is slow, and the input has no magic numbers for it to find.
 build/fuzzer: $(C_SOURCES) $(C_HEADERS) $(C_FUZZ) $(wildcard c/fuzz/*.h) | need-libfuzzer
 	@mkdir -p build
-	@echo clang -o $@
-	@clang $(C_FLAGS) $(CHECKED_FLAGS) -fsanitize=fuzzer -fno-sanitize-coverage=trace-cmp \
+	@echo $(CLANG) -o $@
+	@$(CLANG) $(C_FLAGS) $(CHECKED_FLAGS) -fsanitize=fuzzer -fno-sanitize-coverage=trace-cmp \
 		$(C_SOURCES) $(C_FUZZ) -lm -o $@
 
 $(INSTALLED): package-lock.json
@@ -94,7 +106,7 @@ bench/$(INSTALLED): bench/package-lock.json
 	cd bench && npm ci --no-audit --no-fund
 
 need-%:
-	@sh tools/need.sh $*
+	@CLANG=$(CLANG) sh tools/need.sh $*
 
 clean:
 	rm -rf build

@@ -20,7 +20,7 @@ export default [
     languageOptions: { globals: globals.browser },
   },
   {
-    files: ['*.js', 'bench/**', 'tools/**', 'test_support/**'],
+    files: ['*.js', 'bench/**', 'tools/**', 'trace/**', 'test_support/**'],
     languageOptions: { globals: globals.node },
   },
   {

@@ -4,17 +4,26 @@ C_SOURCES := $(sort $(wildcard c/src/*.c c/src/*/*.c))
 C_HEADERS := $(sort $(wildcard c/include/*.h c/src/*.h c/src/*/*.h))
 
 # Fused multiply-adds would round differently from one processor to the next.
-C_FLAGS := -std=c11 -ffp-contract=off -fno-math-errno -Ic/include -Ic/src \
+C_FLAGS := -std=c23 -ffp-contract=off -fno-math-errno -Ic/include -Ic/src \
 	-Wall -Wextra -Wconversion -Wshadow -Wmissing-prototypes -Werror
 
 # The SIMD is written by hand. Unrolling and vectorising the rest adds size and no speed.
-WASM_FLAGS := -DSF_CALLER_CHECKS_LIMITS -flto -fno-unroll-loops -fno-vectorize -fno-slp-vectorize \
-	-msimd128 -mnontrapping-fptoint -mbulk-memory -msign-ext
-LINK_FLAGS := -O3 -Wl,-mllvm,-inline-threshold=40 --no-entry -sSTANDALONE_WASM \
-	-sBINARYEN_EXTRA_PASSES=--traps-never-happen,--converge,-O3 \
-	-sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=6291456
+# Vectors are passed and returned as their parts, not through memory: 3 kB smaller, and faster. No
+# struct crosses to JavaScript or to libc by value, so the choice of ABI shows nowhere.
+WASM_FLAGS := -DSF_CALLER_CHECKS_LIMITS -flto -msimd128 -fno-unroll-loops -fno-vectorize \
+	-fno-slp-vectorize -mmultivalue -Xclang -target-abi -Xclang experimental-mv
 
-# What an ordinary step or ray spends its time in is compiled for speed, and the rest for size.
+# Emscripten's own optimiser stays off (-O1), and the one that package-lock.json pins runs after it.
+LINK_FLAGS := -O1 -Wl,--lto-O2 --no-entry -sSTANDALONE_WASM \
+	-sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=6291456 -sSTACK_SIZE=1048576 \
+	-sGLOBAL_BASE=1024
+OPTIMISER_FLAGS := '--remove-exports=__*' '--remove-exports=*emscripten*' \
+	-O3 --low-memory-unused --zero-filled-memory --traps-never-happen \
+	--strip-debug --strip-producers --strip-target-features --enable-simd --enable-bulk-memory \
+	--enable-multivalue --enable-sign-ext --enable-nontrapping-float-to-int
+
+# What an ordinary step or ray spends its time in is compiled with some regard to speed, and the
+# rest for size alone. -O3 there would be 1 kB larger, and no faster.
 FAST := $(addprefix c/src/,spend.c math/scalar.c world/neighbourhood.c view/view.c \
 	$(addprefix collision/,bvh.c distance.c patch.c ray.c sweep.c touch.c) \
 	$(addprefix mover/,ground.c leg.c probe.c walk.c walls.c) \
@@ -37,12 +46,16 @@ space := $() $()
 
 build/wasm/%.o: c/%.c $(C_HEADERS) c/module.mk | need-emcc
 	@mkdir -p $(@D)
-	@emcc $(C_FLAGS) $(WASM_FLAGS) $(if $(filter $<,$(FAST)),-O3,-Os) -c $< -o $@
+	@emcc $(C_FLAGS) $(if $(filter $<,$(FAST)),-Os,-Oz) $(WASM_FLAGS) -c $< -o $@
 
-build/surefoot.wasm: $(OBJECTS)
+build/linked.wasm: $(OBJECTS)
 	@echo emcc -o $@
-	@emcc $(WASM_FLAGS) $(LINK_FLAGS) $(OBJECTS) -o $@ \
+	@emcc -flto $(LINK_FLAGS) $(OBJECTS) -o $@ \
 		-sEXPORTED_FUNCTIONS=$(subst $(space),$(comma),$(addprefix _,$(EXPORTS)))
+
+build/surefoot.wasm: build/linked.wasm $(INSTALLED)
+	@echo wasm-opt -o $@
+	@npx wasm-opt $(OPTIMISER_FLAGS) $< -o $@
 
 # Compiled for wasm too, so that the layouts it prints are the module's.
 build/describe.wasm: c/wasm/describe.c $(C_HEADERS) | need-emcc

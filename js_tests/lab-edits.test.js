@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { createWorld, presets } from 'surefoot';
 import { tuningTable } from 'surefoot/tuning';
 import { createEditor, toCode } from '../web/playground/lab/edits.js';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { createWorld, decodeTuning, encodeTuning, presets } from 'surefoot';
 import { tuningTable } from 'surefoot/tuning';
 

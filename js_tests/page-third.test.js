@@ -82,10 +82,15 @@ test('a scene names its view and its targets, and one that fails to start change
   await startPlaying(page);
   await press('KeyF', 1);
   expect(await readView()).toEqual(THIRD);
-  const { x, width } = await page
+  const { x, y, width, height } = await page
     .locator('#reticle')
     .evaluate((reticle) => reticle.getBoundingClientRect().toJSON());
-  expect(x + width / 2).toBeCloseTo(page.viewportSize().width / 2, 0);
+  const sphere = await page.evaluate(() => {
+    const { camera } = playground;
+    return { ...camera.position.clone().set(0, 1, -8).project(camera) };
+  });
+  expect(x + width / 2).toBeCloseTo((page.viewportSize().width * (1 + sphere.x)) / 2, 0);
+  expect(y + height / 2).toBeCloseTo((page.viewportSize().height * (1 - sphere.y)) / 2, 0);
   await press('KeyF', 2);
   expect(await page.isVisible('#reticle')).toBe(false);
 

@@ -41,9 +41,11 @@ const tuning = table('tuning').map((row) => ({ ...row, name: camelCase(row.name)
 
 /** How each preset but the first differs from it. */
 const presetChanges = Object.fromEntries(
-  table('preset').map(({ table: _, name, ...changes }) => [
+  table('preset').map(({ name, changes }) => [
     camelCase(name),
-    Object.fromEntries(Object.entries(changes).map(([key, value]) => [camelCase(key), value])),
+    Object.fromEntries(
+      changes.map((/** @type {[string, unknown]} */ [key, value]) => [camelCase(key), value]),
+    ),
   ]),
 );
 

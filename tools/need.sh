@@ -6,12 +6,22 @@ program=$1
 command -v "$program" >/dev/null && exit 0
 
 case $program in
-    emcc) package=emscripten ;;
+    emcc)
+        # Debian's is too old for C23.
+        if ! command -v micromamba >/dev/null; then
+            echo 'emcc is missing. Put Emscripten 4 or later on the PATH, or micromamba to fetch it.' >&2
+            exit 1
+        fi
+        echo "emcc is missing: installing it from conda-forge in $EMSCRIPTEN_HOME."
+        exec micromamba create -y -q -p "$EMSCRIPTEN_HOME" -c conda-forge emscripten=4.0.9
+        ;;
+    qemu-aarch64) package=qemu-user ;;
+    aarch64-linux-gnu-gcc) package='gcc-aarch64-linux-gnu libc6-dev-arm64-cross' ;;
     cc) package='gcc libc6-dev' ;;
     libfuzzer)
         echo 'int LLVMFuzzerTestOneInput(void) { return 0; }' |
-            clang -x c -fsanitize=fuzzer,address -o /dev/null - 2>/dev/null && exit 0
-        package='clang libclang-rt-dev'
+            "$CLANG" -x c -fsanitize=fuzzer,address -o /dev/null - 2>/dev/null && exit 0
+        package="$CLANG libclang-rt-${CLANG#clang-}-dev"
         ;;
     chromium)
         [ -n "${SUREFOOT_CHROMIUM:-}" ] && exit 0

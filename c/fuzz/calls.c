@@ -7,22 +7,22 @@
 #include "math/vec3.h"
 
 /* Bounds on the work that one input asks for. */
-#define MAX_CALLS 96
-#define MAX_TRIANGLES 16
-#define MAX_GRID_SIDE 5
-#define MAX_STEPS_IN_A_ROW 8
+static constexpr int MAX_CALLS = 96;
+static constexpr int MAX_TRIANGLES = 16;
+static constexpr int MAX_GRID_SIDE = 5;
+static constexpr int MAX_STEPS_IN_A_ROW = 8;
 
 /* Metres each way. Long triangles are split, so the work grows with the extent. */
-#define MAX_MESH_EXTENT 500.0
+static constexpr double MAX_MESH_EXTENT = 500.0;
 
 /* Metres. Most things are this near the site, so that they meet. */
-#define ARENA 4.0
+static constexpr double ARENA = 4.0;
 
 /* Relative. Normals come from float kernels. */
-#define UNIT_ERROR 1e-4
+static constexpr double UNIT_ERROR = 1e-4;
 
 /* Ids are kept after what they name is destroyed, and so go stale. */
-#define KEPT_IDS 4
+static constexpr int KEPT_IDS = 4;
 
 static struct game {
     sf_world *world;
@@ -31,24 +31,24 @@ static struct game {
     sf_body_id bodies[KEPT_IDS];
 } game;
 
-#define OR_NULL(pointer) (draw_below(256) == 255 ? NULL : (pointer))
+#define OR_NULL(pointer) (draw_below(256) == 255 ? nullptr : (pointer))
 
-static sf_solid_id *draw_solid(void)
+static sf_solid_id *draw_solid()
 {
     return &game.solids[draw_below(KEPT_IDS)];
 }
 
-static sf_body_id *draw_body(void)
+static sf_body_id *draw_body()
 {
     return &game.bodies[draw_below(KEPT_IDS)];
 }
 
-static sf_vec3 draw_place(void)
+static sf_vec3 draw_place()
 {
     return sf_add(game.site, draw_vector(ARENA));
 }
 
-static sf_solid_def draw_solid_def(void)
+static sf_solid_def draw_solid_def()
 {
     sf_solid_def def = sf_solid_def_default();
     def.position = draw_place();
@@ -64,7 +64,7 @@ static double within_mesh_extent(double value)
                                                 : value;
 }
 
-static void create_mesh(void)
+static void create_mesh()
 {
     double positions[9 * MAX_TRIANGLES];
     uint32_t indices[3 * MAX_TRIANGLES];
@@ -83,14 +83,14 @@ static void create_mesh(void)
     sf_mesh_create(game.world, OR_NULL(&def), id);
 }
 
-static void share_mesh(void)
+static void share_mesh()
 {
     sf_mesh_def def = {.solid = draw_solid_def()};
     def.source = *draw_solid();
     sf_mesh_create(game.world, &def, draw_solid());
 }
 
-static void create_heightfield(void)
+static void create_heightfield()
 {
     double heights[MAX_GRID_SIDE * MAX_GRID_SIDE];
     sf_heightfield_def def = {.solid = draw_solid_def(), .heights = heights};
@@ -104,7 +104,7 @@ static void create_heightfield(void)
     sf_heightfield_create(game.world, OR_NULL(&def), id);
 }
 
-static void create_primitive(void)
+static void create_primitive()
 {
     sf_primitive_def def = {.solid = draw_solid_def()};
     def.primitive = (sf_primitive)draw_below(SF_PRIMITIVE_COUNT + 1);
@@ -118,16 +118,16 @@ static void create_primitive(void)
     sf_primitive_create(game.world, OR_NULL(&def), id);
 }
 
-static void place_solid(void)
+static void place_solid()
 {
     const sf_solid_id id = *draw_solid();
     const sf_solid_def def = draw_solid_def();
     const sf_vec3 *position = OR_NULL(&def.position);
-    const sf_quat *rotation = draw_below(2) ? &def.rotation : NULL;
+    const sf_quat *rotation = draw_below(2) ? &def.rotation : nullptr;
     (draw_below(4) == 3 ? sf_solid_teleport : sf_solid_move_to)(game.world, id, position, rotation);
 }
 
-static void alter_solid(void)
+static void alter_solid()
 {
     const sf_solid_id id = *draw_solid();
     if (draw_below(2)) {
@@ -138,14 +138,14 @@ static void alter_solid(void)
     }
 }
 
-static void give_traits(void)
+static void give_traits()
 {
     const sf_solid_id id = *draw_solid();
     const sf_traits traits = draw_traits();
     sf_solid_set_traits(game.world, id, OR_NULL(&traits));
 }
 
-static void create_body(void)
+static void create_body()
 {
     sf_body_def def = sf_body_def_default();
     def.feet = draw_place();
@@ -155,14 +155,14 @@ static void create_body(void)
     sf_body_create(game.world, OR_NULL(&def), id);
 }
 
-static void steer_body(void)
+static void steer_body()
 {
     const sf_body_id id = *draw_body();
     const sf_input input = draw_input();
     sf_body_set_input(game.world, id, OR_NULL(&input));
 }
 
-static void push_body(void)
+static void push_body()
 {
     const sf_body_id id = *draw_body();
     const sf_vec3 velocity = draw_vector(32);
@@ -170,7 +170,7 @@ static void push_body(void)
     (draw_below(2) ? sf_body_set_velocity : sf_body_add_velocity)(game.world, id, given);
 }
 
-static void drive_body(void)
+static void drive_body()
 {
     const sf_body_id id = *draw_body();
     const sf_vec3 velocity = draw_vector(32);
@@ -178,7 +178,7 @@ static void drive_body(void)
     sf_body_drive(game.world, id, OR_NULL(&velocity), keeps_gravity);
 }
 
-static void alter_body(void)
+static void alter_body()
 {
     const sf_body_id id = *draw_body();
     const uint32_t choice = draw_below(4);
@@ -197,7 +197,7 @@ static void alter_body(void)
     }
 }
 
-static void use_camera(void)
+static void use_camera()
 {
     const sf_body_id id = *draw_body();
     const uint32_t choice = draw_below(8);
@@ -253,17 +253,17 @@ static void check_body(sf_body_id id)
         assert(events[i].type < SF_EVENT_COUNT && isfinite(events[i].impact_speed));
 }
 
-static void check_bodies(void)
+static void check_bodies()
 {
     for (int i = 0; i < KEPT_IDS; i++) check_body(game.bodies[i]);
 }
 
-static double draw_duration(void)
+static double draw_duration()
 {
     return draw_below(2) ? draw_size(2 * SF_MAX_STEP_DURATION) : 1.0 / 60;
 }
 
-static void step_all(void)
+static void step_all()
 {
     const double dt = draw_duration();
     for (uint32_t steps = 1 + draw_below(MAX_STEPS_IN_A_ROW); steps > 0; steps--) {
@@ -273,7 +273,7 @@ static void step_all(void)
     }
 }
 
-static void step_some(void)
+static void step_some()
 {
     sf_body_id list[KEPT_IDS];
     const double dt = draw_duration();
@@ -282,7 +282,7 @@ static void step_some(void)
     sf_world_step_bodies(game.world, dt, OR_NULL(list), count);
 }
 
-static void ask(void)
+static void ask()
 {
     static sf_result (*const askers[])(sf_world *, const sf_query *, sf_hits *) = {
         sf_world_cast_ray, sf_world_cast_capsule, sf_world_overlap_capsule, sf_world_closest_point};
@@ -311,11 +311,12 @@ static void ask(void)
     }
 }
 
+/* NOLINTNEXTLINE(misc-use-internal-linkage): libFuzzer calls it. */
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static void (*const calls[])(void) = {
+    static void (*const calls[])() = {
         create_mesh, share_mesh,  create_heightfield, create_primitive, create_primitive,
         place_solid, place_solid, alter_solid,        create_body,      steer_body,
         push_body,   alter_body,  step_all,           step_all,         step_some,
@@ -329,6 +330,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         check_bodies();
     }
     sf_world_destroy(game.world);
-    game.world = NULL;
+    game.world = nullptr;
     return 0;
 }

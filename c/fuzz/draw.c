@@ -4,7 +4,7 @@
 #include <math.h>
 
 /* Bytes from here up choose something unusual. */
-#define RARE 240u
+static constexpr unsigned RARE = 240u;
 
 static const uint8_t *next;
 static size_t left;
@@ -15,12 +15,12 @@ void draw_from(const uint8_t *data, size_t size)
     left = size;
 }
 
-bool has_bytes_left(void)
+bool has_bytes_left()
 {
     return left > 0;
 }
 
-static uint32_t draw_byte(void)
+static uint32_t draw_byte()
 {
     if (left == 0) return 0;
     left--;
@@ -32,12 +32,12 @@ uint32_t draw_below(uint32_t count)
     return draw_byte() % count;
 }
 
-bool draw_rarely(void)
+bool draw_rarely()
 {
     return draw_byte() >= RARE;
 }
 
-static double draw_unusual(void)
+static double draw_unusual()
 {
     static const double values[] = {NAN,
                                     INFINITY,
@@ -80,14 +80,14 @@ sf_vec3 draw_vector(double extent)
     return (sf_vec3){x, y, draw_number(extent)};
 }
 
-sf_quat draw_rotation(void)
+sf_quat draw_rotation()
 {
     if (draw_below(2) == 0) return (sf_quat){0, 0, 0, 1};
     const sf_vec3 axis = draw_vector(1);
     return (sf_quat){axis.x, axis.y, axis.z, 1 - draw_size(2)};
 }
 
-uint32_t draw_layers(void)
+uint32_t draw_layers()
 {
     return draw_rarely() ? draw_below(8) : SF_ALL_LAYERS;
 }
@@ -106,10 +106,10 @@ static double draw_in_range(double min, double max)
     }
 }
 
-sf_tuning draw_tuning(void)
+sf_tuning draw_tuning()
 {
-    sf_tuning (*const presets[])(void) = {sf_tuning_default, sf_tuning_third_person,
-                                          sf_tuning_acrobat, sf_tuning_side_scroller};
+    sf_tuning (*const presets[])() = {sf_tuning_default, sf_tuning_third_person, sf_tuning_acrobat,
+                                      sf_tuning_side_scroller};
     sf_tuning tuning = presets[draw_below(4)]();
 #define NUMBER(name, group, unit, value, min, max, ...) {&tuning.name, min, max},
 #define SKIP(...)
@@ -134,7 +134,7 @@ sf_tuning draw_tuning(void)
     return tuning;
 }
 
-sf_traits draw_traits(void)
+sf_traits draw_traits()
 {
     sf_traits traits = sf_traits_default();
     const uint32_t flags = draw_byte();
@@ -149,7 +149,7 @@ sf_traits draw_traits(void)
     return traits;
 }
 
-sf_input draw_input(void)
+sf_input draw_input()
 {
     sf_input input = sf_input_default();
     const uint32_t buttons = draw_byte();

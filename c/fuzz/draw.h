@@ -8,10 +8,10 @@
 #include "surefoot.h"
 
 void draw_from(const uint8_t *data, size_t size);
-bool has_bytes_left(void);
+bool has_bytes_left();
 
 uint32_t draw_below(uint32_t count);
-bool draw_rarely(void);
+bool draw_rarely();
 
 /* Mostly a round number within `extent` of zero. */
 double draw_number(double extent);
@@ -20,8 +20,8 @@ double draw_number(double extent);
 double draw_size(double extent);
 
 sf_vec3 draw_vector(double extent);
-sf_quat draw_rotation(void);
-uint32_t draw_layers(void);
-sf_tuning draw_tuning(void);
-sf_traits draw_traits(void);
-sf_input draw_input(void);
+sf_quat draw_rotation();
+uint32_t draw_layers();
+sf_tuning draw_tuning();
+sf_traits draw_traits();
+sf_input draw_input();

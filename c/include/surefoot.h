@@ -6,7 +6,6 @@
 #ifndef SUREFOOT_H
 #define SUREFOOT_H
 
-#include <stdbool.h>
 #include <stdint.h>
 
 #include "surefoot_tuning.h"
@@ -64,10 +63,10 @@ typedef struct {
 } sf_body_id;
 
 /* The presets. The default is the first-person one. */
-sf_tuning sf_tuning_default(void);
-sf_tuning sf_tuning_third_person(void);
-sf_tuning sf_tuning_acrobat(void);
-sf_tuning sf_tuning_side_scroller(void);
+sf_tuning sf_tuning_default();
+sf_tuning sf_tuning_third_person();
+sf_tuning sf_tuning_acrobat();
+sf_tuning sf_tuning_side_scroller();
 
 /* What a body is doing: X(constant, name). */
 #define SF_STATE_TABLE(X)                                                                          \
@@ -164,10 +163,10 @@ typedef struct {
 } sf_input;
 
 /* Standing still, at full speed scale. */
-sf_input sf_input_default(void);
+sf_input sf_input_default();
 
 /* Returns NULL when out of memory. */
-sf_world *sf_world_create(void);
+sf_world *sf_world_create();
 
 /* Frees the world and all in it. NULL is allowed. */
 void sf_world_destroy(sf_world *world);
@@ -223,7 +222,8 @@ typedef struct {
     bool is_volume; /* it blocks nothing, and bodies report entering and leaving it */
 } sf_primitive_def;
 
-sf_solid_def sf_solid_def_default(void);
+/* At the origin, not rotated, on SF_DEFAULT_SOLID_LAYER. */
+sf_solid_def sf_solid_def_default();
 
 /* Add a solid that the world owns. `def` and its arrays are copied. Triangles are two-sided. */
 sf_result sf_mesh_create(sf_world *world, const sf_mesh_def *def, sf_solid_id *out_id);
@@ -256,12 +256,15 @@ typedef struct {
 } sf_traits;
 
 /* Ordinary ground, or still air. */
-sf_traits sf_traits_default(void);
+sf_traits sf_traits_default();
 
 /* `traits` is copied. Each part of its vectors is within SF_MAX_TRAIT. */
 sf_result sf_solid_set_traits(sf_world *world, sf_solid_id id, const sf_traits *traits);
 
+/* What stood on it falls, and what was in a volume reports leaving it. */
 sf_result sf_solid_destroy(sf_world *world, sf_solid_id id);
+
+/* Bits, matched against a body's `collides_with` and a query's `mask`. */
 sf_result sf_solid_set_layer(sf_world *world, sf_solid_id id, uint32_t layer);
 
 typedef struct {
@@ -293,12 +296,18 @@ typedef struct {
     bool is_crouch_forced;
 } sf_body_output;
 
-sf_body_def sf_body_def_default(void);
+/* At the origin, with the default tuning, on SF_DEFAULT_BODY_LAYER, colliding with all. */
+sf_body_def sf_body_def_default();
 
 /* Adds a body that the world owns. `def` is copied. Its first step pushes it out of whatever it
  * starts in and finds its ground. */
 sf_result sf_body_create(sf_world *world, const sf_body_def *def, sf_body_id *out_id);
+
+/* Its camera goes with it. */
 sf_result sf_body_destroy(sf_world *world, sf_body_id id);
+
+/* Each copies what it is given, which holds until it is set again. Values must be within the
+ * ranges of their tables. */
 
 sf_result sf_body_set_input(sf_world *world, sf_body_id id, const sf_input *input);
 sf_result sf_body_set_tuning(sf_world *world, sf_body_id id, const sf_tuning *tuning);
@@ -366,6 +375,8 @@ typedef struct {
 
 /* Gives a body a camera, or puts its camera afresh. It moves after each step of the body. */
 sf_result sf_camera_create(sf_world *world, sf_body_id id, const sf_camera_def *def);
+
+/* SF_ERROR_ID if the body has none, as for the next two. */
 sf_result sf_camera_destroy(sf_world *world, sf_body_id id);
 
 /* The player's hand: adds to the yaw and the pitch. While targeting, only the pitch counts. */
@@ -413,12 +424,17 @@ typedef struct {
     uint32_t count;
 } sf_hits;
 
-sf_query sf_query_default(void);
+/* Not rotated, with no limit of distance, finding every layer. */
+sf_query sf_query_default();
 
 /* A cast that starts in something hits it at distance 0. */
 sf_result sf_world_cast_ray(sf_world *world, const sf_query *query, sf_hits *out_hits);
 sf_result sf_world_cast_capsule(sf_world *world, const sf_query *query, sf_hits *out_hits);
+
+/* The deepest point of each thing that the capsule touches. */
 sf_result sf_world_overlap_capsule(sf_world *world, const sf_query *query, sf_hits *out_hits);
+
+/* The nearest surface to the origin, within the distance. */
 sf_result sf_world_closest_point(sf_world *world, const sf_query *query, sf_hits *out_hits);
 
 #ifdef __cplusplus

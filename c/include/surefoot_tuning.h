@@ -2,8 +2,6 @@
 #ifndef SUREFOOT_TUNING_H
 #define SUREFOOT_TUNING_H
 
-#include <stdbool.h>
-
 /* Validation, the JavaScript names and types and the reference page all come from this
  * table. `2 * radius <= crouch_height <= height` must hold as well.
  *
@@ -126,7 +124,7 @@
 /* clang-format on */
 
 #define SF_TUNING_NUMBER_FIELD(name, ...) double name;
-#define SF_TUNING_FLAG_FIELD(name, ...) __attribute__((aligned(8))) bool name; /* a slot each */
+#define SF_TUNING_FLAG_FIELD(name, ...) alignas(8) bool name; /* a slot each */
 typedef struct {
     SF_TUNING_TABLE(SF_TUNING_NUMBER_FIELD, SF_TUNING_FLAG_FIELD)
 } sf_tuning;

@@ -6,7 +6,7 @@
 #include "tuning.h"
 
 /* So that ground built at exactly the slope limit is not refused by the rounding of its normal. */
-#define SLOPE_ROUNDING 1e-6
+static constexpr double SLOPE_ROUNDING = 1e-6;
 
 static void configure(sf_body *body)
 {
@@ -55,15 +55,15 @@ static void start_afresh(sf_world *world, sf_body *body, sf_vec3 feet)
     body->place = (sf_placement){.feet = feet, .height = height};
     body->motion = sf_motion_fresh(&body->input);
     if (body->tuning.plane_lock) body->motion.facing = body->tuning.plane_lock_yaw - SF_PI / 2;
-    body->view = (sf_view){0};
+    body->view = (sf_view){};
     body->drive.is_on = false;
     body->is_settled = false;
-    body->events = body->contacts = (sf_span){0};
+    body->events = body->contacts = (sf_span){};
     body->output = (sf_body_output){.eye = sf_raise(feet, sf_eye_height(&body->tuning, height))};
     sf_body_publish(world, body, SF_ZERO);
 }
 
-sf_body_def sf_body_def_default(void)
+sf_body_def sf_body_def_default()
 {
     return (sf_body_def){.tuning = sf_tuning_default(),
                          .layer = SF_DEFAULT_BODY_LAYER,
@@ -199,27 +199,27 @@ sf_result sf_body_drive(sf_world *world, sf_body_id id, const sf_vec3 *velocity,
 const sf_body_output *sf_body_get_output(const sf_world *world, sf_body_id id)
 {
     const sf_body *body = sf_find_body(world, id);
-    return body ? &body->output : NULL;
+    return body ? &body->output : nullptr;
 }
 
 static const sf_body *find_stepped_body(const sf_world *world, sf_body_id id)
 {
     const sf_body *body = sf_find_body(world, id);
-    return body && body->last_step == world->step_count ? body : NULL;
+    return body && body->last_step == world->step_count ? body : nullptr;
 }
 
 const sf_event *sf_body_get_events(const sf_world *world, sf_body_id id, uint32_t *out_count)
 {
     const sf_body *body = find_stepped_body(world, id);
-    if (!out_count) return NULL;
+    if (!out_count) return nullptr;
     *out_count = body ? body->events.count : 0;
-    return *out_count ? &world->events.items[body->events.first] : NULL;
+    return *out_count ? &world->events.items[body->events.first] : nullptr;
 }
 
 const sf_contact *sf_body_get_contacts(const sf_world *world, sf_body_id id, uint32_t *out_count)
 {
     const sf_body *body = find_stepped_body(world, id);
-    if (!out_count) return NULL;
+    if (!out_count) return nullptr;
     *out_count = body ? body->contacts.count : 0;
-    return *out_count ? &world->workspace.contacts.items[body->contacts.first] : NULL;
+    return *out_count ? &world->workspace.contacts.items[body->contacts.first] : nullptr;
 }

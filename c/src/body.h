@@ -5,7 +5,7 @@
 #include "view/camera.h"
 
 /* Seconds. A leg is swept along its chord, which over this long strays 5 mm from a fall. */
-#define SF_MAX_LEG_DURATION 0.04
+static constexpr double SF_MAX_LEG_DURATION = 0.04;
 
 /* A body's part of one of the world's lists. */
 typedef struct {
@@ -48,7 +48,7 @@ struct sf_world {
 
 static inline sf_body *sf_find_body(const sf_world *world, sf_body_id id)
 {
-    return world ? sf_pool_find(&world->bodies, id.bits) : NULL;
+    return world ? sf_pool_find(&world->bodies, id.bits) : nullptr;
 }
 
 void sf_body_free_parts(const sf_body *body);

@@ -6,7 +6,7 @@
 static sf_camera *find_camera(const sf_world *world, sf_body_id id)
 {
     const sf_body *body = sf_find_body(world, id);
-    return body ? body->camera : NULL;
+    return body ? body->camera : nullptr;
 }
 
 static bool are_angles(double yaw, double pitch)
@@ -37,7 +37,7 @@ sf_result sf_camera_destroy(sf_world *world, sf_body_id id)
     sf_body *body = sf_find_body(world, id);
     if (!body || !body->camera) return SF_ERROR_ID;
     free(body->camera);
-    body->camera = NULL;
+    body->camera = nullptr;
     return SF_OK;
 }
 
@@ -62,5 +62,5 @@ sf_result sf_camera_lock(sf_world *world, sf_body_id id, sf_lock lock)
 const sf_camera_output *sf_camera_get_output(const sf_world *world, sf_body_id id)
 {
     const sf_camera *camera = find_camera(world, id);
-    return camera ? &camera->output : NULL;
+    return camera ? &camera->output : nullptr;
 }

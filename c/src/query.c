@@ -2,7 +2,7 @@
 #include "body.h"
 
 /* Metres. No two things in a world are this far apart. */
-#define MAX_DISTANCE (100 * SF_MAX_COORDINATE)
+static constexpr double MAX_DISTANCE = 100 * SF_MAX_COORDINATE;
 
 enum {
     HAS_CAPSULE = 1,
@@ -10,7 +10,7 @@ enum {
     HAS_DISTANCE = 4
 };
 
-sf_query sf_query_default(void)
+sf_query sf_query_default()
 {
     return (sf_query){
         .rotation = SF_NO_ROTATION, .max_distance = SF_INFINITY, .mask = SF_ALL_LAYERS};
@@ -54,7 +54,7 @@ static bool read_query(const sf_query *query, unsigned parts, sf_question *quest
 static sf_result answer(sf_world *world, const sf_query *query, unsigned parts,
                         void (*ask)(sf_scene *, sf_question *, sf_inquiry *), sf_hits *out_hits)
 {
-    sf_question question = {0};
+    sf_question question = {};
     if (!world || !query || !out_hits || !read_query(query, parts, &question))
         return SF_ERROR_ARGUMENT;
     if (query->ignore.bits) {

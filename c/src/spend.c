@@ -3,15 +3,15 @@
 
 /* Seconds and metres. A leg shorter than both is an instant: a change of state or of plan. A body
  * that takes too many in a row is going round in circles, and waits for the next step. */
-#define INSTANT_DURATION 1e-4
-#define INSTANT_DISTANCE 1e-3
-#define MAX_INSTANT_LEGS 32
+static constexpr double INSTANT_DURATION = 1e-4;
+static constexpr double INSTANT_DISTANCE = 1e-3;
+static constexpr int MAX_INSTANT_LEGS = 32;
 
 /* Seconds. How closely the moment is found at which a body's setting changes. */
-#define CROSSING_ERROR 5e-5
+static constexpr double CROSSING_ERROR = 5e-5;
 
 /* Metres per second. Slower than this, a body gains under 1 mm on a pusher in the longest slice. */
-#define MIN_FLEEING_SPEED 0.02
+static constexpr double MIN_FLEEING_SPEED = 0.02;
 
 /* All that a leg or a slice changes, so that it can be taken back. */
 typedef struct {
@@ -41,7 +41,7 @@ static void keep(checkpoint *c, const sf_body *body, const sf_actor *a)
     c->has_just_fallen = m->has_just_fallen;
 }
 
-static SF_SHARED void take_back(const checkpoint *c, sf_body *body, sf_actor *a)
+SF_SHARED static void take_back(const checkpoint *c, sf_body *body, sf_actor *a)
 {
     sf_mover *m = &a->mover;
     body->place = c->place;
@@ -89,7 +89,7 @@ static void advance_watchfully(sf_body *body, sf_actor *a, double left, double *
         if (a->leg.time <= CROSSING_ERROR) break;
         duration = *longest = a->leg.time / 2;
         take_back(&start, body, a);
-        a->leg = (sf_leg){0};
+        a->leg = (sf_leg){};
     }
     *longest = SF_MAX_LEG_DURATION;
 }
@@ -101,7 +101,7 @@ static void spend(sf_world *world, sf_body *body, sf_actor *a, double dt, bool s
     double longest = SF_MAX_LEG_DURATION;
     for (double left = dt; left > SF_TIME_ROUNDING && instant_legs < MAX_INSTANT_LEGS;) {
         const sf_vec3 start = body->place.feet;
-        a->leg = (sf_leg){0};
+        a->leg = (sf_leg){};
         if (a->has_options) {
             advance_watchfully(body, a, left, &longest);
         } else {
@@ -133,7 +133,7 @@ static sf_ride spend_slice(sf_world *world, sf_body *body, sf_actor *a, double f
                            double dt)
 {
     sf_ride ride;
-    a->leg = (sf_leg){0};
+    a->leg = (sf_leg){};
     sf_machine_ride(a, from, to, &ride);
     sf_view_follow(&body->view, a);
     sf_body_decide(body, a);
@@ -152,7 +152,7 @@ sf_vec3 sf_body_spend_riding(sf_world *world, sf_body *body, sf_actor *a, double
 {
     const sf_slicing slicing = sf_mover_slicing(&a->mover);
     const double longest = sf_min(slicing.longest, SF_MAX_LEG_DURATION / dt);
-    sf_ride ride = {0};
+    sf_ride ride = {};
     double from = 0;
     double length = longest;
     bool was_taken_back = false;

@@ -2,7 +2,7 @@
 #include "body.h"
 
 /* Metres per second that a body may gain within a step, when judging what is in its reach. */
-#define SPEED_ALLOWANCE 2.0
+static constexpr double SPEED_ALLOWANCE = 2.0;
 
 /* Bodies and solids hold still while another body moves. One that has run into the back of
  * something that is going its way keeps that much of its speed, or a queue would stop and start. */
@@ -127,7 +127,7 @@ static void foresee_carry(sf_world *world, sf_body *body)
         if (!ground || !ground->has_target) return;
         target = sf_add(target, sf_sub(sf_solid_carry(ground, place.feet, 0, 1), place.feet));
     }
-    if (sf_scene_move_to(scene, body->proxy, &target, NULL) == SF_ERROR_MEMORY)
+    if (sf_scene_move_to(scene, body->proxy, &target, nullptr) == SF_ERROR_MEMORY)
         scene->is_out_of_memory = true;
 }
 
@@ -171,7 +171,7 @@ static sf_result step(sf_world *world, double dt, const sf_body_id *bodies, uint
 
 sf_result sf_world_step(sf_world *world, double dt)
 {
-    return world ? step(world, dt, NULL, world->bodies.slots.count) : SF_ERROR_ARGUMENT;
+    return world ? step(world, dt, nullptr, world->bodies.slots.count) : SF_ERROR_ARGUMENT;
 }
 
 sf_result sf_world_step_bodies(sf_world *world, double dt, const sf_body_id *bodies, uint32_t count)

@@ -22,7 +22,7 @@ static bool are_in_range(const void *values, const range *ranges, size_t count)
 
 #define SKIP(...)
 
-sf_tuning sf_tuning_default(void)
+sf_tuning sf_tuning_default()
 {
 #define NUMBER(name, group, unit, value, ...) .name = (value),
 #define FLAG(name, group, value, meaning) .name = (value),
@@ -33,7 +33,7 @@ sf_tuning sf_tuning_default(void)
 
 #define CHANGE(name, value) tuning.name = (value);
 #define DEFINE_PRESET(name, CHANGES)                                                               \
-    sf_tuning sf_tuning_##name(void)                                                               \
+    sf_tuning sf_tuning_##name()                                                                   \
     {                                                                                              \
         sf_tuning tuning = sf_tuning_default();                                                    \
         CHANGES(CHANGE) return tuning;                                                             \
@@ -50,7 +50,7 @@ bool sf_tuning_is_valid(const sf_tuning *tuning)
            sf_is_within(tuning->crouch_height, 2 * tuning->radius, tuning->height);
 }
 
-sf_input sf_input_default(void)
+sf_input sf_input_default()
 {
 #define NUMBER(name, value, min, max) .name = (value),
     return (sf_input){SF_INPUT_TABLE(NUMBER, SKIP)};

@@ -4,7 +4,7 @@
 #include "body.h"
 #include "tuning.h"
 
-sf_world *sf_world_create(void)
+sf_world *sf_world_create()
 {
     return calloc(1, sizeof(sf_world));
 }
@@ -32,11 +32,11 @@ void sf_world_destroy(sf_world *world)
 /* The capsule of a body is not the caller's to name. */
 static sf_solid *find_solid(const sf_world *world, sf_solid_id id)
 {
-    sf_solid *solid = world ? sf_scene_solid(&world->scene, id.bits) : NULL;
-    return solid && solid->group != SF_GROUP_BODY ? solid : NULL;
+    sf_solid *solid = world ? sf_scene_solid(&world->scene, id.bits) : nullptr;
+    return solid && solid->group != SF_GROUP_BODY ? solid : nullptr;
 }
 
-sf_solid_def sf_solid_def_default(void)
+sf_solid_def sf_solid_def_default()
 {
     return (sf_solid_def){.rotation = SF_NO_ROTATION, .layer = SF_DEFAULT_SOLID_LAYER};
 }

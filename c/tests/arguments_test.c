@@ -30,7 +30,7 @@ typedef struct {
 
 static image before;
 
-static image take_image(void)
+static image take_image()
 {
     image now;
     memcpy(now.world, world, sizeof now.world);
@@ -40,13 +40,13 @@ static image take_image(void)
     return now;
 }
 
-static bool is_unchanged(void)
+static bool is_unchanged()
 {
     const image now = take_image();
     return memcmp(&now, &before, sizeof now) == 0;
 }
 
-static void set_up(void)
+static void set_up()
 {
     const sf_tuning tuning = sf_tuning_default();
     const sf_primitive_def slab = box_at((sf_vec3){0, -0.5, 0}, (sf_vec3){20, 1, 20});
@@ -61,9 +61,9 @@ static void set_up(void)
     before = take_image();
 }
 
-static const double level_heights[4] = {0};
+static const double level_heights[4] = {};
 
-static sf_heightfield_def small_heightfield(void)
+static sf_heightfield_def small_heightfield()
 {
     return (sf_heightfield_def){sf_solid_def_default(), level_heights, 2, 2, 1, 1};
 }
@@ -80,7 +80,7 @@ static sf_result (*const askers[])(sf_world *, const sf_query *, sf_hits *) = {
 static const sf_query good_query = {
     .rotation.w = 1, .radius = 1, .height = 2, .direction.y = -1, .mask = SF_ALL_LAYERS};
 
-#define BAD_VECTORS 12
+static constexpr int BAD_VECTORS = 12;
 
 /* One part is not a number, is infinite, or is just past `limit`. */
 static sf_vec3 bad_vector(int index, double limit)
@@ -92,7 +92,7 @@ static sf_vec3 bad_vector(int index, double limit)
     return (sf_vec3){parts[0], parts[1], parts[2]};
 }
 
-#define BAD_VALUES 3
+static constexpr int BAD_VALUES = 3;
 
 static void spoil(void *values, field_list fields, size_t index)
 {
@@ -112,12 +112,12 @@ static void check_body_id_is_refused(sf_world *owner, sf_body_id id)
     CHECK_BAD_ID(sf_body_teleport(owner, id, &SF_UP));
     CHECK_BAD_ID(sf_body_set_velocity(owner, id, &SF_UP));
     CHECK_BAD_ID(sf_body_add_velocity(owner, id, &SF_UP));
-    CHECK_BAD_ID(sf_camera_create(owner, id, &(sf_camera_def){0}));
+    CHECK_BAD_ID(sf_camera_create(owner, id, &(sf_camera_def){}));
     CHECK_BAD_ID(sf_camera_turn(owner, id, 0, 0));
     CHECK_BAD_ID(sf_camera_lock(owner, id, SF_LOCK_BEST));
     CHECK_BAD_ID(sf_camera_destroy(owner, id));
     CHECK_BAD_ID(sf_body_drive(owner, id, &SF_UP, false));
-    CHECK_BAD_ID(sf_body_list_triangles(owner, id, &(sf_corners){0}));
+    CHECK_BAD_ID(sf_body_list_triangles(owner, id, &(sf_corners){}));
     const sf_body_id list[] = {body, id};
     CHECK_REFUSED(sf_world_step_bodies(owner, 0.1, list, 2),
                   owner ? SF_ERROR_ID : SF_ERROR_ARGUMENT);
@@ -134,66 +134,66 @@ static void check_solid_id_is_refused(sf_world *owner, sf_solid_id id)
     CHECK_BAD_ID(sf_solid_destroy(owner, id));
     CHECK_BAD_ID(sf_solid_set_layer(owner, id, 4));
     CHECK_BAD_ID(sf_solid_set_traits(owner, id, &(sf_traits){.friction = 1}));
-    CHECK_BAD_ID(sf_solid_move_to(owner, id, &SF_UP, NULL));
-    CHECK_BAD_ID(sf_solid_teleport(owner, id, &SF_UP, NULL));
+    CHECK_BAD_ID(sf_solid_move_to(owner, id, &SF_UP, nullptr));
+    CHECK_BAD_ID(sf_solid_teleport(owner, id, &SF_UP, nullptr));
 }
 
-static void refuses_stale_and_unknown_ids(void)
+static void refuses_stale_and_unknown_ids()
 {
     set_up();
     check_body_id_is_refused(world, stale_body);
-    check_body_id_is_refused(world, (sf_body_id){0});
+    check_body_id_is_refused(world, (sf_body_id){});
     check_body_id_is_refused(world, (sf_body_id){UINT32_MAX});
-    check_body_id_is_refused(NULL, body);
+    check_body_id_is_refused(nullptr, body);
     check_solid_id_is_refused(world, stale_solid);
-    check_solid_id_is_refused(world, (sf_solid_id){0});
+    check_solid_id_is_refused(world, (sf_solid_id){});
     check_solid_id_is_refused(world, (sf_solid_id){UINT32_MAX});
-    check_solid_id_is_refused(NULL, ground);
+    check_solid_id_is_refused(nullptr, ground);
     check_solid_id_is_refused(world, (sf_solid_id){sf_find_body(world, body)->proxy->id});
     CHECK_BAD_ID(share(stale_solid));
     sf_world_destroy(world);
 }
 
-static void refuses_null_pointers(void)
+static void refuses_null_pointers()
 {
     set_up();
-    const sf_mesh_def mesh = mesh_def_of(NULL, 0);
+    const sf_mesh_def mesh = mesh_def_of(nullptr, 0);
     const sf_primitive_def box = box_at(SF_ZERO, SF_UP);
     const sf_heightfield_def terrain = small_heightfield();
     const sf_body_def def = sf_body_def_default();
-    CHECK_BAD_ARGUMENT(sf_mesh_create(NULL, &mesh, &out.solid));
-    CHECK_BAD_ARGUMENT(sf_mesh_create(world, NULL, &out.solid));
-    CHECK_BAD_ARGUMENT(sf_mesh_create(world, &mesh, NULL));
-    CHECK_BAD_ARGUMENT(sf_primitive_create(NULL, &box, &out.solid));
-    CHECK_BAD_ARGUMENT(sf_primitive_create(world, NULL, &out.solid));
-    CHECK_BAD_ARGUMENT(sf_primitive_create(world, &box, NULL));
-    CHECK_BAD_ARGUMENT(sf_body_create(NULL, &def, &out.body));
-    CHECK_BAD_ARGUMENT(sf_body_create(world, NULL, &out.body));
-    CHECK_BAD_ARGUMENT(sf_body_create(world, &def, NULL));
-    CHECK_BAD_ARGUMENT(sf_heightfield_create(NULL, &terrain, &out.solid));
-    CHECK_BAD_ARGUMENT(sf_heightfield_create(world, NULL, &out.solid));
-    CHECK_BAD_ARGUMENT(sf_heightfield_create(world, &terrain, NULL));
+    CHECK_BAD_ARGUMENT(sf_mesh_create(nullptr, &mesh, &out.solid));
+    CHECK_BAD_ARGUMENT(sf_mesh_create(world, nullptr, &out.solid));
+    CHECK_BAD_ARGUMENT(sf_mesh_create(world, &mesh, nullptr));
+    CHECK_BAD_ARGUMENT(sf_primitive_create(nullptr, &box, &out.solid));
+    CHECK_BAD_ARGUMENT(sf_primitive_create(world, nullptr, &out.solid));
+    CHECK_BAD_ARGUMENT(sf_primitive_create(world, &box, nullptr));
+    CHECK_BAD_ARGUMENT(sf_body_create(nullptr, &def, &out.body));
+    CHECK_BAD_ARGUMENT(sf_body_create(world, nullptr, &out.body));
+    CHECK_BAD_ARGUMENT(sf_body_create(world, &def, nullptr));
+    CHECK_BAD_ARGUMENT(sf_heightfield_create(nullptr, &terrain, &out.solid));
+    CHECK_BAD_ARGUMENT(sf_heightfield_create(world, nullptr, &out.solid));
+    CHECK_BAD_ARGUMENT(sf_heightfield_create(world, &terrain, nullptr));
     for (size_t i = 0; i < COUNT_OF(askers); i++) {
-        CHECK_BAD_ARGUMENT(askers[i](NULL, &good_query, &out.hits));
-        CHECK_BAD_ARGUMENT(askers[i](world, NULL, &out.hits));
-        CHECK_BAD_ARGUMENT(askers[i](world, &good_query, NULL));
+        CHECK_BAD_ARGUMENT(askers[i](nullptr, &good_query, &out.hits));
+        CHECK_BAD_ARGUMENT(askers[i](world, nullptr, &out.hits));
+        CHECK_BAD_ARGUMENT(askers[i](world, &good_query, nullptr));
     }
-    CHECK_BAD_ARGUMENT(sf_solid_move_to(world, ground, NULL, NULL));
-    CHECK_BAD_ARGUMENT(sf_solid_teleport(world, ground, NULL, NULL));
-    CHECK_BAD_ARGUMENT(sf_world_step(NULL, 0.1));
-    CHECK_BAD_ARGUMENT(sf_world_step_bodies(NULL, 0.1, NULL, 0));
-    CHECK_BAD_ARGUMENT(sf_world_step_bodies(world, 0.1, NULL, 1));
-    CHECK_BAD_ARGUMENT(sf_body_set_input(world, body, NULL));
-    CHECK_BAD_ARGUMENT(sf_body_set_tuning(world, body, NULL));
-    CHECK_BAD_ARGUMENT(sf_body_teleport(world, body, NULL));
-    CHECK_BAD_ARGUMENT(sf_body_set_velocity(world, body, NULL));
-    CHECK_BAD_ARGUMENT(sf_body_add_velocity(world, body, NULL));
-    CHECK(!sf_body_get_events(world, body, NULL) && !sf_body_get_contacts(world, body, NULL));
-    sf_world_destroy(NULL);
+    CHECK_BAD_ARGUMENT(sf_solid_move_to(world, ground, nullptr, nullptr));
+    CHECK_BAD_ARGUMENT(sf_solid_teleport(world, ground, nullptr, nullptr));
+    CHECK_BAD_ARGUMENT(sf_world_step(nullptr, 0.1));
+    CHECK_BAD_ARGUMENT(sf_world_step_bodies(nullptr, 0.1, nullptr, 0));
+    CHECK_BAD_ARGUMENT(sf_world_step_bodies(world, 0.1, nullptr, 1));
+    CHECK_BAD_ARGUMENT(sf_body_set_input(world, body, nullptr));
+    CHECK_BAD_ARGUMENT(sf_body_set_tuning(world, body, nullptr));
+    CHECK_BAD_ARGUMENT(sf_body_teleport(world, body, nullptr));
+    CHECK_BAD_ARGUMENT(sf_body_set_velocity(world, body, nullptr));
+    CHECK_BAD_ARGUMENT(sf_body_add_velocity(world, body, nullptr));
+    CHECK(!sf_body_get_events(world, body, nullptr) && !sf_body_get_contacts(world, body, nullptr));
+    sf_world_destroy(nullptr);
     sf_world_destroy(world);
 }
 
-static void refuses_bad_durations(void)
+static void refuses_bad_durations()
 {
     set_up();
     const double durations[] = {NAN, INFINITY, -1e-300};
@@ -204,7 +204,7 @@ static void refuses_bad_durations(void)
     sf_world_destroy(world);
 }
 
-static void refuses_bad_places_and_velocities(void)
+static void refuses_bad_places_and_velocities()
 {
     set_up();
     for (int i = 0; i < BAD_VECTORS; i++) {
@@ -225,7 +225,7 @@ static void check_tuning_is_refused(sf_tuning tuning)
     CHECK_BAD_ARGUMENT(sf_body_create(world, &(sf_body_def){.tuning = tuning}, &out.body));
 }
 
-static void refuses_bad_tunings_and_inputs(void)
+static void refuses_bad_tunings_and_inputs()
 {
     set_up();
     for (size_t i = 0; i < BAD_VALUES * tuning_fields().count; i++) {
@@ -263,7 +263,7 @@ static void check_pose_is_refused(sf_vec3 position, sf_quat rotation)
     CHECK_BAD_ARGUMENT(sf_solid_teleport(world, ground, &position, &rotation));
 }
 
-static void refuses_bad_poses(void)
+static void refuses_bad_poses()
 {
     set_up();
     for (int i = 0; i < BAD_VECTORS; i++)
@@ -279,7 +279,7 @@ static sf_result create_primitive(sf_primitive kind, sf_vec3 size, double radius
     return sf_primitive_create(world, &def, &out.solid);
 }
 
-static void refuses_bad_primitives(void)
+static void refuses_bad_primitives()
 {
     set_up();
     for (int i = 0; i < BAD_VECTORS; i++) {
@@ -307,7 +307,7 @@ static sf_result create_heightfield(double height, uint32_t columns, uint32_t ro
     return sf_heightfield_create(world, &def, &out.solid);
 }
 
-static void refuses_bad_heightfields(void)
+static void refuses_bad_heightfields()
 {
     set_up();
     const double numbers[] = {NAN, INFINITY, -2 * SF_MAX_COORDINATE, 4 * SF_MAX_COORDINATE};
@@ -322,7 +322,7 @@ static void refuses_bad_heightfields(void)
     CHECK_REFUSED(create_heightfield(0, 65536, 65536, 1, 1), SF_ERROR_CAPACITY);
 
     sf_heightfield_def def = small_heightfield();
-    def.heights = NULL;
+    def.heights = nullptr;
     CHECK_BAD_ARGUMENT(sf_heightfield_create(world, &def, &out.solid));
     def = small_heightfield();
     def.solid.rotation.y = 1;
@@ -330,14 +330,14 @@ static void refuses_bad_heightfields(void)
     sf_world_destroy(world);
 }
 
-static void refuses_to_move_or_share_the_wrong_kind_of_solid(void)
+static void refuses_to_move_or_share_the_wrong_kind_of_solid()
 {
     set_up();
     const sf_heightfield_def def = small_heightfield();
-    sf_solid_id terrain = {0};
+    sf_solid_id terrain = {};
     CHECK(sf_heightfield_create(world, &def, &terrain) == SF_OK);
     before = take_image();
-    CHECK_BAD_ARGUMENT(sf_solid_move_to(world, terrain, &SF_UP, NULL));
+    CHECK_BAD_ARGUMENT(sf_solid_move_to(world, terrain, &SF_UP, nullptr));
     CHECK_BAD_ARGUMENT(sf_solid_teleport(world, terrain, &SF_UP, &(sf_quat){0, 1, 0, 1}));
     CHECK_BAD_ARGUMENT(share(terrain));
     CHECK_BAD_ARGUMENT(share(ground));
@@ -351,20 +351,20 @@ static sf_result create_mesh(const double *positions, const uint32_t *indices, u
         &out.solid);
 }
 
-static void refuses_bad_meshes(void)
+static void refuses_bad_meshes()
 {
     set_up();
     for (int i = 0; i < BAD_VECTORS; i++) {
         const sf_vec3 bad = bad_vector(i, SF_MAX_COORDINATE);
         const double positions[] = {0, 0, 0, 1, 0, 0, bad.x, bad.y, bad.z};
-        CHECK_BAD_ARGUMENT(create_mesh(positions, NULL, 1));
+        CHECK_BAD_ARGUMENT(create_mesh(positions, nullptr, 1));
     }
     const double positions[] = {0, 0, 0, 1, 0, 0, 0, 0, 1};
     const uint32_t one_past_the_end[] = {0, 1, 3};
-    CHECK_BAD_ARGUMENT(create_mesh(NULL, NULL, 1));
-    CHECK_BAD_ARGUMENT(create_mesh(positions, NULL, 2));
+    CHECK_BAD_ARGUMENT(create_mesh(nullptr, nullptr, 1));
+    CHECK_BAD_ARGUMENT(create_mesh(positions, nullptr, 2));
     CHECK_BAD_ARGUMENT(create_mesh(positions, one_past_the_end, 1));
-    CHECK_REFUSED(create_mesh(positions, NULL, SF_MAX_TRIANGLES + 1), SF_ERROR_CAPACITY);
+    CHECK_REFUSED(create_mesh(positions, nullptr, SF_MAX_TRIANGLES + 1), SF_ERROR_CAPACITY);
     sf_world_destroy(world);
 }
 
@@ -397,7 +397,7 @@ static void check_query_is_refused(sf_query query, uint32_t refusers, sf_result 
         check_query_is_refused(query, refusers, SF_ERROR_ARGUMENT);                                \
     } while (0)
 
-static void refuses_bad_queries(void)
+static void refuses_bad_queries()
 {
     set_up();
     for (int i = 0; i < BAD_VECTORS; i++) {
@@ -421,7 +421,7 @@ static void refuses_bad_queries(void)
     sf_world_destroy(world);
 }
 
-void run_argument_tests(void)
+void run_argument_tests()
 {
     RUN(refuses_stale_and_unknown_ids);
     RUN(refuses_null_pointers);

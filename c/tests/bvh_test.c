@@ -5,10 +5,10 @@
 #include "random.h"
 #include "runner.h"
 
-#define MAX_TRIANGLES 3000
+static constexpr int MAX_TRIANGLES = 3000;
 
 /* Relative. Cutting a long triangle rounds its new corners to floats. */
-#define AREA_ERROR 1e-5
+static constexpr double AREA_ERROR = 1e-5;
 
 static triangle triangles[MAX_TRIANGLES];
 
@@ -20,7 +20,7 @@ static bool is_lane_used(const sf_triangles4 *leaf, int lane)
 /* Every triangle that overlaps must come, once, and no leaf that does not. */
 static void check_walk(const sf_mesh *mesh, uint32_t count, sf_bounds box)
 {
-    bool is_found[MAX_TRIANGLES] = {0};
+    bool is_found[MAX_TRIANGLES] = {};
     sf_leaf_walk walk;
     sf_leaf_walk_begin(&walk, mesh, box, 0);
     sf_bounds bounds;
@@ -54,7 +54,7 @@ static void check_depth_fits_the_stack(const sf_bvh_node *nodes)
 static void check_mesh(uint32_t count)
 {
     const sf_mesh_def def = mesh_def_of(triangles, count);
-    sf_mesh *mesh = NULL;
+    sf_mesh *mesh = nullptr;
     if (!CHECK(sf_mesh_build(&def, &mesh) == SF_OK)) return;
 
     check_depth_fits_the_stack(mesh->nodes);
@@ -66,7 +66,7 @@ static void check_mesh(uint32_t count)
     sf_mesh_release(mesh);
 }
 
-static void bvh_finds_every_triangle_of_a_soup(void)
+static void bvh_finds_every_triangle_of_a_soup()
 {
     const uint32_t count = (uint32_t)random_magnitude(1, MAX_TRIANGLES);
     const sf_vec3 centre = random_point(0.9 * SF_MAX_COORDINATE);
@@ -76,7 +76,7 @@ static void bvh_finds_every_triangle_of_a_soup(void)
     check_mesh(count);
 }
 
-static void bvh_holds_triangles_all_in_one_place(void)
+static void bvh_holds_triangles_all_in_one_place()
 {
     const triangle t = random_triangle(SF_ZERO, 1);
     for (uint32_t i = 0; i < MAX_TRIANGLES; i++) triangles[i] = t;
@@ -84,7 +84,7 @@ static void bvh_holds_triangles_all_in_one_place(void)
 }
 
 /* Each cut peels off only the outermost few, down to the smallest floats. */
-static void bvh_holds_exponentially_spaced_triangles(void)
+static void bvh_holds_exponentially_spaced_triangles()
 {
     const double ratio = random_between(0.5, 0.97);
     for (uint32_t i = 0; i < MAX_TRIANGLES; i++) {
@@ -95,7 +95,7 @@ static void bvh_holds_exponentially_spaced_triangles(void)
     check_mesh(MAX_TRIANGLES);
 }
 
-static void bvh_of_an_empty_mesh_finds_nothing(void)
+static void bvh_of_an_empty_mesh_finds_nothing()
 {
     check_mesh(0);
 }
@@ -105,12 +105,12 @@ static double area_between(sf_vec3 a, sf_vec3 b, sf_vec3 c)
     return sf_length(sf_cross(sf_sub(b, a), sf_sub(c, a))) / 2;
 }
 
-static void bvh_keeps_all_of_a_very_long_triangle(void)
+static void bvh_keeps_all_of_a_very_long_triangle()
 {
     triangle t;
     for (int i = 0; i < 3; i++) t.corners[i] = random_point(2000);
     const sf_mesh_def def = mesh_def_of(&t, 1);
-    sf_mesh *mesh = NULL;
+    sf_mesh *mesh = nullptr;
     if (!CHECK(sf_mesh_build(&def, &mesh) == SF_OK)) return;
 
     double area = 0;
@@ -128,7 +128,7 @@ static void bvh_keeps_all_of_a_very_long_triangle(void)
     sf_mesh_release(mesh);
 }
 
-void run_bvh_tests(void)
+void run_bvh_tests()
 {
     RUN_TRIALS(bvh_finds_every_triangle_of_a_soup, 60);
     RUN_TRIALS(bvh_holds_triangles_all_in_one_place, 6);

@@ -6,10 +6,10 @@
 #include "runner.h"
 
 /* Metres. The flush gap, and float rounding of coordinates of a few metres. */
-#define DISTANCE_ERROR (SF_FLUSH_GAP + 1e-5)
+static constexpr double DISTANCE_ERROR = SF_FLUSH_GAP + 1e-5;
 
 /* Relative. Float rounding of a square root and a division. */
-#define UNIT_ERROR 1e-6
+static constexpr double UNIT_ERROR = 1e-6;
 
 typedef struct {
     triangle triangle;
@@ -22,7 +22,7 @@ typedef struct {
 static measurement measure(triangle t, sf_vec3 base, float length)
 {
     const int lane = (int)random_below(4);
-    sf_triangles4 four = {0};
+    sf_triangles4 four = {};
     sf_triangles_clear(&four);
     sf_set_vec3_in_lane(&four.a, lane, t.corners[0]);
     sf_set_vec3_in_lane(&four.b, lane, t.corners[1]);
@@ -45,7 +45,7 @@ static measurement measure(triangle t, sf_vec3 base, float length)
                          .distance = d.distance[lane]};
 }
 
-static float random_length(void)
+static float random_length()
 {
     return one_in(5) ? 0 : (float)random_between(0, 2);
 }
@@ -58,26 +58,26 @@ static void check_distance(const measurement *m)
     CHECK_NEAR(point_to_segment(m->point, m->base, m->top), expected, DISTANCE_ERROR);
 }
 
-static measurement measure_at_random(void)
+static measurement measure_at_random()
 {
     const triangle t = random_triangle(SF_ZERO, 2);
     const sf_vec3 base = on_float_grid(random_point(2));
     return measure(t, base, random_length());
 }
 
-static void distance_and_nearest_point_match_brute_force(void)
+static void distance_and_nearest_point_match_brute_force()
 {
     const measurement m = measure_at_random();
     check_distance(&m);
 }
 
 /* Metres. Nearer than the thinnest capsule, rounding may turn the normal any way. */
-#define MIN_RADIUS 0.01
+static constexpr double MIN_RADIUS = 0.01;
 
 /* Metres. Rounding turns the normal by 1e-6 / MIN_RADIUS, over a few metres of triangle. */
-#define SEPARATION_ERROR 4e-4
+static constexpr double SEPARATION_ERROR = 4e-4;
 
-static void distance_normal_separates_segment_from_triangle(void)
+static void distance_normal_separates_segment_from_triangle()
 {
     const measurement m = measure_at_random();
     if (m.distance < MIN_RADIUS) return;
@@ -91,13 +91,13 @@ static void distance_normal_separates_segment_from_triangle(void)
 }
 
 /* So few places that the segment often meets a corner or an edge exactly, or lies in the plane. */
-static sf_vec3 random_lattice_point(void)
+static sf_vec3 random_lattice_point()
 {
     const sf_vec3 point = random_point(1.5);
     return (sf_vec3){round(point.x), round(point.y), round(point.z)};
 }
 
-static void distance_survives_exact_coincidences(void)
+static void distance_survives_exact_coincidences()
 {
     triangle t;
     for (int i = 0; i < 3; i++) t.corners[i] = random_lattice_point();
@@ -106,7 +106,7 @@ static void distance_survives_exact_coincidences(void)
     check_distance(&m);
 }
 
-static void distance_is_negative_through_a_triangle(void)
+static void distance_is_negative_through_a_triangle()
 {
     triangle t = {{{-1, 0, -1}, {1, 0, -1}, {0, 0, 2}}};
     for (int i = 0; i < 3; i++) t.corners[i].y = random_between(-0.5, 0.5);
@@ -115,7 +115,7 @@ static void distance_is_negative_through_a_triangle(void)
     check_distance(&m);
 }
 
-void run_distance_tests(void)
+void run_distance_tests()
 {
     RUN_TRIALS(distance_and_nearest_point_match_brute_force, 20000);
     RUN_TRIALS(distance_normal_separates_segment_from_triangle, 20000);

@@ -6,7 +6,7 @@
 #include "random.h"
 #include "runner.h"
 
-#define GRID_LINES_PER_METRE 65536.0
+static constexpr double GRID_LINES_PER_METRE = 65536.0;
 
 static double on_grid_line(double value)
 {
@@ -101,7 +101,7 @@ sf_solid_id level_add_mesh(level *l, const triangle *triangles, uint32_t count)
     for (uint32_t i = 0; i < count; i++) l->triangles[l->triangle_count++] = triangles[i];
 
     const sf_mesh_def def = mesh_def_of(triangles, count);
-    sf_solid_id id = {0};
+    sf_solid_id id = {};
     CHECK(sf_mesh_create(l->world, &def, &id) == SF_OK);
     return id;
 }
@@ -114,7 +114,7 @@ sf_solid_id level_add_box(level *l, sf_primitive_def box)
     box_triangles(&box, &l->triangles[l->triangle_count]);
     l->triangle_count += BOX_TRIANGLES;
 
-    sf_solid_id id = {0};
+    sf_solid_id id = {};
     CHECK(sf_primitive_create(l->world, &box, &id) == SF_OK);
     return id;
 }

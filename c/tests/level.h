@@ -3,8 +3,8 @@
 
 #include "reference.h"
 
-#define MAX_LEVEL_TRIANGLES 2048
-#define MAX_LEVEL_BOXES 16
+static constexpr int MAX_LEVEL_TRIANGLES = 2048;
+static constexpr int MAX_LEVEL_BOXES = 16;
 
 typedef struct {
     sf_world *world;

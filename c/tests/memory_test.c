@@ -9,10 +9,10 @@
 #include "level.h"
 #include "runner.h"
 
-#define CROWD 5
+static constexpr int CROWD = 5;
 
 /* Metres. More than the skin that a body stands on. */
-#define RESTING_ERROR 0.01
+static constexpr double RESTING_ERROR = 0.01;
 
 static uint32_t allocations, failing_allocation;
 static bool has_just_failed;
@@ -24,7 +24,7 @@ void *fallible_alloc(size_t alignment, size_t size)
     if (!failing_allocation || ++allocations != failing_allocation)
         return aligned_alloc(alignment, size);
     has_just_failed = true;
-    return NULL;
+    return nullptr;
 }
 
 /* A call must say so exactly when memory ran out in it. */
@@ -42,7 +42,7 @@ static bool was_refused(sf_result result, const char *call, int line)
 /* Terrain at 0 under a slab at 1, with three solids beneath the slab's top, and a volume. */
 static sf_solid_id add_solids(sf_world *world)
 {
-    static const double heights[36] = {0};
+    static const double heights[36] = {};
     static const triangle long_triangle = {{{-200, 0.5, -200}, {200, 0.5, -200}, {0, 0.5, 200}}};
     sf_solid_id id;
     const sf_heightfield_def terrain = {sf_solid_def_default(), heights, 6, 6, 40, 40};
@@ -51,7 +51,7 @@ static sf_solid_id add_solids(sf_world *world)
     INSIST(sf_mesh_create(world, &mesh, &id));
     mesh.source = id;
     INSIST(sf_mesh_create(world, &mesh, &id));
-    INSIST(sf_solid_teleport(world, id, &(sf_vec3){0, 0.1, 0}, NULL));
+    INSIST(sf_solid_teleport(world, id, &(sf_vec3){0, 0.1, 0}, nullptr));
 
     sf_primitive_def def = box_at(SF_ZERO, (sf_vec3){30, 2, 30});
     sf_solid_id slab;
@@ -76,7 +76,7 @@ static void check_queries(sf_world *world)
     query.wants_all = true;
     query.mask = SF_DEFAULT_SOLID_LAYER;
 
-    sf_hits hits = {0};
+    sf_hits hits = {};
     INSIST(sf_world_closest_point(world, &query, &hits));
     CHECK(hits.count == 1);
     INSIST(sf_world_cast_ray(world, &query, &hits));
@@ -90,7 +90,7 @@ static void check_queries(sf_world *world)
     CHECK(hits.count == 5 + CROWD);
 }
 
-static void run_script(void)
+static void run_script()
 {
     sf_world *world = sf_world_create();
     const sf_solid_id slab = add_solids(world);
@@ -103,7 +103,8 @@ static void run_script(void)
 
     /* The slab stands until they have landed, and then lifts them by a metre. */
     for (int i = 1; i <= 20; i++) {
-        if (i > 10) INSIST(sf_solid_move_to(world, slab, &(sf_vec3){0, 0.1 * (i - 10), 0}, NULL));
+        if (i > 10)
+            INSIST(sf_solid_move_to(world, slab, &(sf_vec3){0, 0.1 * (i - 10), 0}, nullptr));
         was_refused(sf_world_step(world, 0.05), "sf_world_step", __LINE__);
     }
     for (int i = 0; i < 20; i++) INSIST(sf_world_step_bodies(world, 0.05, bodies, CROWD));
@@ -117,7 +118,7 @@ static void run_script(void)
     sf_world_destroy(world);
 }
 
-static void any_allocation_may_fail(void)
+static void any_allocation_may_fail()
 {
     uint32_t next = 1;
     do {
@@ -129,7 +130,7 @@ static void any_allocation_may_fail(void)
     failing_allocation = 0;
 }
 
-void run_memory_tests(void)
+void run_memory_tests()
 {
     RUN(any_allocation_may_fail);
 }

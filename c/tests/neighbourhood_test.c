@@ -5,12 +5,12 @@
 #include "random.h"
 #include "runner.h"
 
-#define TURNS 120
-#define HALF_SIZE 4.0
+static constexpr int TURNS = 120;
+static constexpr double HALF_SIZE = 4.0;
 
 /* Metres. A heap that the twins start on: small enough to overflow the cache, and to walk off. */
-#define HEAP_SPREAD 1.0
-#define HEAP_DEPTH 0.5
+static constexpr double HEAP_SPREAD = 1.0;
+static constexpr double HEAP_DEPTH = 0.5;
 
 static level room;
 
@@ -67,7 +67,7 @@ static int check_twins_agree(sf_vec3 centre)
     return crowded_steps;
 }
 
-static sf_vec3 build_sparse_room(void)
+static sf_vec3 build_sparse_room()
 {
     const sf_vec3 centre = one_in(2) ? random_point(0.9 * SF_MAX_COORDINATE) : SF_ZERO;
     const sf_vec3 floor_centre = sf_raise(centre, -HALF_SIZE);
@@ -81,12 +81,12 @@ static sf_vec3 build_sparse_room(void)
     return centre;
 }
 
-static void cache_changes_no_bit_in_sparse_geometry(void)
+static void cache_changes_no_bit_in_sparse_geometry()
 {
     CHECK(check_twins_agree(build_sparse_room()) == 0);
 }
 
-static void cache_changes_no_bit_in_crowded_geometry(void)
+static void cache_changes_no_bit_in_crowded_geometry()
 {
     static triangle litter[1800];
     const sf_vec3 centre = build_sparse_room();
@@ -98,7 +98,7 @@ static void cache_changes_no_bit_in_crowded_geometry(void)
     CHECK(check_twins_agree(centre) > 0);
 }
 
-#define MOVERS 3
+static constexpr int MOVERS = 3;
 
 /* Plays a whole game from the seed, and notes the hash of each turn. Solids move in every step, so
  * here the twins take a world each. */
@@ -135,7 +135,7 @@ static void play_among_all_shapes(uint32_t seed, bool is_flushed, uint64_t out_h
         if (one_in(30)) {
             const sf_solid_id moved = solids[random_below(COUNT_OF(solids))];
             CHECK(sf_solid_teleport(room.world, moved, &poses[random_below(MOVERS)].position,
-                                    NULL) == SF_OK);
+                                    nullptr) == SF_OK);
         }
         if (is_flushed) sf_find_body(room.world, id)->neighbourhood.is_filled = false;
         out_hashes[i] = play_and_hash(id, &t);
@@ -143,7 +143,7 @@ static void play_among_all_shapes(uint32_t seed, bool is_flushed, uint64_t out_h
     sf_world_destroy(room.world);
 }
 
-static void cache_changes_no_bit_among_rotated_round_and_moving_solids(void)
+static void cache_changes_no_bit_among_rotated_round_and_moving_solids()
 {
     const uint32_t seed = random_below(UINT32_MAX);
     uint64_t kept[TURNS];
@@ -153,7 +153,7 @@ static void cache_changes_no_bit_among_rotated_round_and_moving_solids(void)
     for (int i = 0; i < TURNS; i++) CHECK(kept[i] == flushed[i]);
 }
 
-void run_neighbourhood_tests(void)
+void run_neighbourhood_tests()
 {
     RUN_TRIALS(cache_changes_no_bit_in_sparse_geometry, 50);
     RUN_TRIALS(cache_changes_no_bit_in_crowded_geometry, 20);

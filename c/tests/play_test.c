@@ -6,13 +6,13 @@
 #include "random.h"
 #include "runner.h"
 
-#define TURNS 150
+static constexpr int TURNS = 150;
 
 /* Metres. Free space around a spawn: more than the skin, so that nothing needs pushing out. */
-#define SPAWN_GAP 0.01
+static constexpr double SPAWN_GAP = 0.01;
 
 /* Relative. Normals come from float kernels. */
-#define UNIT_ERROR 1e-5
+static constexpr double UNIT_ERROR = 1e-5;
 
 static level room;
 
@@ -106,17 +106,17 @@ static void check_play_in_the_clear(sf_tuning tuning)
     sf_world_destroy(room.world);
 }
 
-static void play_never_enters_a_solid_with_the_default_tuning(void)
+static void play_never_enters_a_solid_with_the_default_tuning()
 {
     check_play_in_the_clear(sf_tuning_default());
 }
 
-static void play_never_enters_a_solid_with_any_tuning(void)
+static void play_never_enters_a_solid_with_any_tuning()
 {
     check_play_in_the_clear(random_tuning(1 + random_below(6)));
 }
 
-static void play_stays_finite_through_teleports_and_retuning(void)
+static void play_stays_finite_through_teleports_and_retuning()
 {
     sf_tuning tuning = random_tuning(4);
     const double half_size = half_size_for(&tuning);
@@ -144,7 +144,7 @@ static void play_stays_finite_through_teleports_and_retuning(void)
 }
 
 /* What an eased stick or speed scale decays to. Their squares round to zero. */
-static void play_stays_finite_with_vanishing_input(void)
+static void play_stays_finite_with_vanishing_input()
 {
     const sf_tuning tuning = random_tuning(10);
     build_room(SF_ZERO, half_size_for(&tuning));
@@ -166,9 +166,9 @@ static void play_stays_finite_with_vanishing_input(void)
 }
 
 /* Metres. Half of what a second of walking covers; a body that never moves crosses nothing. */
-#define MIN_PROGRESS 2.5
+static constexpr double MIN_PROGRESS = 2.5;
 
-static void play_walks_on_over_low_rubble(void)
+static void play_walks_on_over_low_rubble()
 {
     const sf_tuning tuning = sf_tuning_default();
     level_begin(&room);
@@ -189,7 +189,7 @@ static void play_walks_on_over_low_rubble(void)
     sf_world_destroy(room.world);
 }
 
-void run_play_tests(void)
+void run_play_tests()
 {
     RUN_TRIALS(play_never_enters_a_solid_with_the_default_tuning, 400);
     RUN_TRIALS(play_never_enters_a_solid_with_any_tuning, 600);

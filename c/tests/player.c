@@ -8,14 +8,14 @@
 
 #define SKIP(...)
 
-field_list tuning_fields(void)
+field_list tuning_fields()
 {
 #define TUNING_FIELD(name, group, unit, value, min, max, ...) {offsetof(sf_tuning, name), min, max},
     static const field fields[] = {SF_TUNING_TABLE(TUNING_FIELD, SKIP)};
     return (field_list){fields, COUNT_OF(fields)};
 }
 
-field_list input_fields(void)
+field_list input_fields()
 {
 #define INPUT_FIELD(name, value, min, max) {offsetof(sf_input, name), min, max},
     static const field fields[] = {SF_INPUT_TABLE(INPUT_FIELD, SKIP)};
@@ -36,8 +36,8 @@ static double random_value(const field *f)
 
 sf_tuning random_tuning(uint32_t rarity)
 {
-    sf_tuning (*const presets[])(void) = {sf_tuning_default, sf_tuning_third_person,
-                                          sf_tuning_acrobat, sf_tuning_side_scroller};
+    sf_tuning (*const presets[])() = {sf_tuning_default, sf_tuning_third_person, sf_tuning_acrobat,
+                                      sf_tuning_side_scroller};
     sf_tuning tuning = presets[random_below(COUNT_OF(presets))]();
     const field_list fields = tuning_fields();
     for (size_t i = 0; i < fields.count; i++) {
@@ -52,7 +52,7 @@ sf_tuning random_tuning(uint32_t rarity)
     return tuning;
 }
 
-sf_traits random_traits(void)
+sf_traits random_traits()
 {
     sf_traits traits = sf_traits_default();
     if (one_in(3)) traits.friction = random_magnitude(SF_MIN_FRICTION, SF_MAX_TRAIT);
@@ -102,7 +102,7 @@ sf_body_id add_body(sf_world *world, sf_vec3 feet, const sf_tuning *tuning)
     sf_body_def def = sf_body_def_default();
     def.feet = feet;
     def.tuning = *tuning;
-    sf_body_id id = {0};
+    sf_body_id id = {};
     CHECK(sf_body_create(world, &def, &id) == SF_OK);
     return id;
 }

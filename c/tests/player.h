@@ -16,15 +16,15 @@ typedef struct {
     size_t count;
 } field_list;
 
-field_list tuning_fields(void);
-field_list input_fields(void);
+field_list tuning_fields();
+field_list input_fields();
 void set_field(void *values, const field *f, double value);
 
 /* Valid, with about one number in `rarity` changed from a preset's, often to an extreme. */
 sf_tuning random_tuning(uint32_t rarity);
 
 /* Neither one-way nor a conveyor, either of which may rightly end with a body inside it. */
-sf_traits random_traits(void);
+sf_traits random_traits();
 
 /* What a game does to a body for one step. */
 typedef struct {

@@ -2,12 +2,12 @@
 #include "random.h"
 #include "runner.h"
 
-#define ID_COUNT 300
-#define GENERATIONS (1u << (32 - SF_SLOT_BITS))
+static constexpr int ID_COUNT = 300;
+static constexpr unsigned GENERATIONS = 1u << (32 - SF_SLOT_BITS);
 
-static void pool_finds_live_ids_and_no_others(void)
+static void pool_finds_live_ids_and_no_others()
 {
-    sf_pool pool = {0};
+    sf_pool pool = {};
     uint32_t ids[ID_COUNT];
     const void *items[ID_COUNT];
     for (uint32_t added = 0; added < ID_COUNT; added++) {
@@ -19,16 +19,16 @@ static void pool_finds_live_ids_and_no_others(void)
 
         const uint32_t victim = random_below(added + 1);
         if (items[victim]) sf_pool_remove(&pool, ids[victim]);
-        items[victim] = NULL;
+        items[victim] = nullptr;
         for (uint32_t i = 0; i <= added; i++) CHECK(sf_pool_find(&pool, ids[i]) == items[i]);
     }
     CHECK(!sf_pool_find(&pool, 0) && !sf_pool_find(&pool, UINT32_MAX));
     sf_pool_free(&pool);
 }
 
-static void pool_reuses_a_slot_until_its_generations_run_out(void)
+static void pool_reuses_a_slot_until_its_generations_run_out()
 {
-    sf_pool pool = {0};
+    sf_pool pool = {};
     uint32_t first = 0;
     CHECK(sf_pool_add(&pool, 1, &first) == SF_OK);
     uint32_t id = first;
@@ -41,7 +41,7 @@ static void pool_reuses_a_slot_until_its_generations_run_out(void)
     sf_pool_free(&pool);
 }
 
-void run_pool_tests(void)
+void run_pool_tests()
 {
     RUN_TRIALS(pool_finds_live_ids_and_no_others, 10);
     RUN(pool_reuses_a_slot_until_its_generations_run_out);

@@ -8,26 +8,26 @@
 #include "runner.h"
 #include "specimen.h"
 
-#define SPECIMENS 4
-#define QUERIES_PER_WORLD 4
+static constexpr int SPECIMENS = 4;
+static constexpr int QUERIES_PER_WORLD = 4;
 
 /* Metres. The flush gap, and float rounding at the 50 m of a heightfield's walls. */
-#define ROUNDING 3e-5
+static constexpr double ROUNDING = 3e-5;
 
 /* Metres. A cast may miss a graze this shallow, and stop this far from the surface. */
-#define CAST_ERROR (SF_EDGE_SLOP + ROUNDING)
+static constexpr double CAST_ERROR = SF_EDGE_SLOP + ROUNDING;
 
 /* Metres. Faces this close to a contact count as meeting there. */
-#define MEETING_GAP (1e-3 + ROUNDING)
+static constexpr double MEETING_GAP = 1e-3 + ROUNDING;
 
 /* Relative. Normals come from float kernels. */
-#define UNIT_ERROR 1e-5
+static constexpr double UNIT_ERROR = 1e-5;
 
 /* Radians. The float rounding of a heightfield's corners over its narrowest cell. */
-#define FACE_ERROR 1e-4
+static constexpr double FACE_ERROR = 1e-4;
 
 /* Metres. No ray or cast that starts in the scene meets anything further away. */
-#define HORIZON 120.0
+static constexpr double HORIZON = 120.0;
 
 static sf_world *world;
 static specimen specimens[SPECIMENS];
@@ -198,8 +198,8 @@ static void judge_ray(const specimen *s, const sf_query *query, const sf_hit *hi
 
 static void check_first_is_first_of_all(asker ask, sf_query query, sf_hits all)
 {
-    const sf_hit expected = all.count > 0 ? all.items[0] : (sf_hit){0};
-    sf_hits first = {0};
+    const sf_hit expected = all.count > 0 ? all.items[0] : (sf_hit){};
+    sf_hits first = {};
     query.wants_all = false;
     CHECK(ask(world, &query, &first) == SF_OK);
     if (!CHECK(first.count == (all.count > 0)) || first.count == 0) return;
@@ -210,7 +210,7 @@ static void check_first_is_first_of_all(asker ask, sf_query query, sf_hits all)
 
 static void check_all_hits(asker ask, sf_query query, judge check_one)
 {
-    sf_hits hits = {0};
+    sf_hits hits = {};
     query.wants_all = true;
     CHECK(ask(world, &query, &hits) == SF_OK);
     for (uint32_t i = 1; i < hits.count; i++)
@@ -219,11 +219,11 @@ static void check_all_hits(asker ask, sf_query query, judge check_one)
     uint32_t matched = 0;
     for (const specimen *s = specimens; s < specimens + SPECIMENS; s++) {
         if (!is_seen(s, &query)) continue;
-        const sf_hit *hit = NULL;
+        const sf_hit *hit = nullptr;
         for (uint32_t i = 0; i < hits.count; i++) {
             if (is_on(&hits.items[i], s)) hit = &hits.items[i];
         }
-        matched += hit != NULL;
+        matched += hit != nullptr;
         check_one(s, &query, hit);
     }
     CHECK(matched == hits.count);
@@ -232,9 +232,9 @@ static void check_all_hits(asker ask, sf_query query, judge check_one)
 
 static void check_closest(const sf_query *query)
 {
-    sf_hits hits = {0};
+    sf_hits hits = {};
     CHECK(sf_world_closest_point(world, query, &hits) == SF_OK && hits.count <= 1);
-    const sf_hit *hit = hits.count > 0 ? hits.items : NULL;
+    const sf_hit *hit = hits.count > 0 ? hits.items : nullptr;
 
     uint32_t matched = 0;
     for (const specimen *s = specimens; s < specimens + SPECIMENS; s++) {
@@ -253,7 +253,7 @@ static void check_closest(const sf_query *query)
 }
 
 /* All of it is inside a volume, which no query may find. */
-static sf_vec3 build_world(void)
+static sf_vec3 build_world()
 {
     const sf_vec3 centre = one_in(2) ? SF_ZERO : random_point(0.9 * SF_MAX_COORDINATE);
     world = sf_world_create();
@@ -261,7 +261,7 @@ static sf_vec3 build_world(void)
         add_specimen(world, sf_add(centre, random_point(2)), &specimens[i]);
     sf_primitive_def volume = box_at(centre, sf_splat(8));
     volume.is_volume = true;
-    CHECK(sf_primitive_create(world, &volume, &(sf_solid_id){0}) == SF_OK);
+    CHECK(sf_primitive_create(world, &volume, &(sf_solid_id){}) == SF_OK);
     return centre;
 }
 
@@ -273,22 +273,22 @@ static void check_world(asker ask, judge check_one)
     sf_world_destroy(world);
 }
 
-static void query_ray_matches_brute_force(void)
+static void query_ray_matches_brute_force()
 {
     check_world(sf_world_cast_ray, judge_ray);
 }
 
-static void query_cast_matches_brute_force(void)
+static void query_cast_matches_brute_force()
 {
     check_world(sf_world_cast_capsule, judge_cast);
 }
 
-static void query_overlap_matches_brute_force(void)
+static void query_overlap_matches_brute_force()
 {
     check_world(sf_world_overlap_capsule, judge_overlap);
 }
 
-static void query_closest_point_matches_brute_force(void)
+static void query_closest_point_matches_brute_force()
 {
     const sf_vec3 centre = build_world();
     for (int i = 0; i < QUERIES_PER_WORLD; i++) {
@@ -298,7 +298,7 @@ static void query_closest_point_matches_brute_force(void)
     sf_world_destroy(world);
 }
 
-void run_query_tests(void)
+void run_query_tests()
 {
     RUN_TRIALS(query_ray_matches_brute_force, 1500);
     RUN_TRIALS(query_cast_matches_brute_force, 1500);

@@ -12,7 +12,7 @@ void random_seed(uint32_t seed)
 }
 
 /* SplitMix64, whose streams are unrelated even for seeds next to each other. */
-static double random_share(void)
+static double random_share()
 {
     state += 0x9e3779b97f4a7c15u;
     uint64_t bits = (state ^ (state >> 30u)) * 0xbf58476d1ce4e5b9u;
@@ -47,18 +47,18 @@ sf_vec3 random_point(double extent)
     return (sf_vec3){x, y, random_between(-extent, extent)};
 }
 
-sf_vec3 random_direction(void)
+sf_vec3 random_direction()
 {
     return sf_normalize(random_point(1));
 }
 
-sf_quat random_rotation(void)
+sf_quat random_rotation()
 {
     const sf_vec3 axis = random_point(1);
     return (sf_quat){axis.x, axis.y, axis.z, random_between(-1, 1)};
 }
 
-sf_quat random_orientation(void)
+sf_quat random_orientation()
 {
     static const sf_quat square[] = {{0, 0, 0, 1}, {0, 0, 0, 1}, {1, 0, 0, 1}, {0, 0, 1, 1}};
     return one_in(2) ? square[random_below(4)] : random_rotation();

@@ -14,10 +14,10 @@ double random_magnitude(double low, double high);
 
 /* In the cube that reaches `extent` each way from zero. */
 sf_vec3 random_point(double extent);
-sf_vec3 random_direction(void);
+sf_vec3 random_direction();
 
 /* Not of unit length. */
-sf_quat random_rotation(void);
+sf_quat random_rotation();
 
 /* The same, but half are no turn or a quarter turn, where edges and axes line up. */
-sf_quat random_orientation(void);
+sf_quat random_orientation();

@@ -5,15 +5,15 @@
 #include "runner.h"
 
 /* Metres. Normals are stored as floats, and are used some metres from their triangle's corner. */
-#define SURFACE_ERROR 1e-5
+static constexpr double SURFACE_ERROR = 1e-5;
 
 /* Metres along the ray: the surface error, for a ray that grazes at a hundredth of a radian. */
-#define DISTANCE_ERROR (100 * SURFACE_ERROR)
+static constexpr double DISTANCE_ERROR = 100 * SURFACE_ERROR;
 
 /* Relative. A normal stored as floats. */
-#define NORMAL_ERROR 1e-6
+static constexpr double NORMAL_ERROR = 1e-6;
 
-#define RAYS_PER_LEVEL 30
+static constexpr int RAYS_PER_LEVEL = 30;
 
 static level scenery;
 
@@ -33,9 +33,9 @@ static sf_query random_ray(sf_vec3 centre)
 static sf_hit cast(sf_query ray)
 {
     ray.direction = sf_scale(ray.direction, random_magnitude(1e-150, 1e150));
-    sf_hits hits = {0};
+    sf_hits hits = {};
     CHECK(sf_world_cast_ray(scenery.world, &ray, &hits) == SF_OK && hits.count <= 1);
-    return hits.count > 0 ? hits.items[0] : (sf_hit){0};
+    return hits.count > 0 ? hits.items[0] : (sf_hit){};
 }
 
 /* Returns whether something was hit, as expected. */
@@ -55,7 +55,7 @@ static bool check_against_triangles(const sf_query *ray, const sf_hit *hit)
     return true;
 }
 
-static void ray_hits_the_first_triangle(void)
+static void ray_hits_the_first_triangle()
 {
     const sf_vec3 centre = random_point(0.9 * SF_MAX_COORDINATE);
     level_begin(&scenery);
@@ -73,7 +73,7 @@ static void ray_hits_the_first_triangle(void)
     sf_world_destroy(scenery.world);
 }
 
-static void ray_cannot_slip_out_through_an_edge_or_corner(void)
+static void ray_cannot_slip_out_through_an_edge_or_corner()
 {
     sf_primitive_def shape = box_at(SF_ZERO, (sf_vec3){4, 6, 8});
     if (one_in(2)) shape.solid.rotation = random_rotation();
@@ -96,7 +96,7 @@ static void ray_cannot_slip_out_through_an_edge_or_corner(void)
     sf_world_destroy(scenery.world);
 }
 
-static void ray_hits_the_first_box(void)
+static void ray_hits_the_first_box()
 {
     level_begin(&scenery);
     for (int i = 0; i < 6; i++) level_add_box(&scenery, random_box(random_point(2), 3));
@@ -135,7 +135,7 @@ static void check_against_capsule(const sf_query *ray, sf_body_id id, const sf_b
                   SURFACE_ERROR);
 }
 
-static void ray_hits_a_body_from_outside_and_inside(void)
+static void ray_hits_a_body_from_outside_and_inside()
 {
     sf_body_def def = sf_body_def_default();
     def.feet = (sf_vec3){0, -2, 0};
@@ -143,7 +143,7 @@ static void ray_hits_a_body_from_outside_and_inside(void)
     def.tuning.crouch_height = 2 * def.tuning.radius;
     def.tuning.height = def.tuning.crouch_height + random_below(3);
     level_begin(&scenery);
-    sf_body_id id = {0};
+    sf_body_id id = {};
     CHECK(sf_body_create(scenery.world, &def, &id) == SF_OK);
 
     for (int i = 0; i < RAYS_PER_LEVEL; i++) {
@@ -154,13 +154,13 @@ static void ray_hits_a_body_from_outside_and_inside(void)
 }
 
 /* It passes just inside or just outside the outline. */
-static void ray_tells_a_graze_from_a_miss_at_long_range(void)
+static void ray_tells_a_graze_from_a_miss_at_long_range()
 {
     sf_primitive_def ball = {.solid = sf_solid_def_default(), .primitive = SF_PRIMITIVE_CAPSULE};
     ball.radius = random_magnitude(0.01, 1);
     ball.height = 2 * ball.radius;
     level_begin(&scenery);
-    CHECK(sf_primitive_create(scenery.world, &ball, &(sf_solid_id){0}) == SF_OK);
+    CHECK(sf_primitive_create(scenery.world, &ball, &(sf_solid_id){}) == SF_OK);
 
     sf_query ray = sf_query_default();
     ray.direction = random_direction();
@@ -176,7 +176,7 @@ static void ray_tells_a_graze_from_a_miss_at_long_range(void)
     sf_world_destroy(scenery.world);
 }
 
-void run_ray_tests(void)
+void run_ray_tests()
 {
     RUN_TRIALS(ray_hits_the_first_triangle, 200);
     RUN_TRIALS(ray_cannot_slip_out_through_an_edge_or_corner, 300);

@@ -113,8 +113,8 @@ double point_to_round(sf_vec3 point, const sf_primitive_def *round)
 }
 
 /* These narrow a search to 4e-9 of its length. */
-#define GOLDEN_SECTIONS 40
-#define GOLDEN_SHARE 0.6180339887498949
+static constexpr int GOLDEN_SECTIONS = 40;
+static constexpr double GOLDEN_SHARE = 0.6180339887498949;
 
 /* Over `start` plus any share of each of the `spans`. The distance to a convex shape is convex, and
  * so is its least over one span, which lets a golden-section search be nested. */

@@ -8,7 +8,7 @@ typedef struct {
     sf_vec3 corners[3];
 } triangle;
 
-#define BOX_TRIANGLES 12
+static constexpr int BOX_TRIANGLES = 12;
 
 double point_to_segment(sf_vec3 point, sf_vec3 from, sf_vec3 to);
 double point_to_triangle(sf_vec3 point, const triangle *t);

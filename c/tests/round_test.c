@@ -7,10 +7,10 @@
 #include "runner.h"
 
 /* Metres. The search may end where the slope is below the noise of a normal, up to 2 m early. */
-#define SEARCH_ERROR SF_NORMAL_NOISE
+static constexpr double SEARCH_ERROR = SF_NORMAL_NOISE;
 
 /* Metres. Double rounding, and the snap of a point that is all but on the axis. */
-#define ROUNDING 1e-7
+static constexpr double ROUNDING = 1e-7;
 
 static sf_round round_from(sf_primitive_def def)
 {
@@ -21,7 +21,7 @@ static sf_round round_from(sf_primitive_def def)
     return sf_shape_round(&shape, &pose);
 }
 
-static void round_nearest_matches_brute_force(void)
+static void round_nearest_matches_brute_force()
 {
     const sf_primitive_def def = random_round(SF_ZERO, 1.5);
     const sf_round round = round_from(def);
@@ -40,10 +40,10 @@ static void round_nearest_matches_brute_force(void)
 
 /* Metres. From this far out, the nearest point is the furthest in that direction to within
  * FLATNESS_ERROR: the square of the shape's size over twice the distance. */
-#define FAR_OUT 1e6
-#define FLATNESS_ERROR 1e-5
+static constexpr double FAR_OUT = 1e6;
+static constexpr double FLATNESS_ERROR = 1e-5;
 
-static void round_bounds_are_tight(void)
+static void round_bounds_are_tight()
 {
     const sf_primitive_def def = random_round(SF_ZERO, 1.5);
     const sf_round round = round_from(def);
@@ -56,7 +56,7 @@ static void round_bounds_are_tight(void)
     }
 }
 
-void run_round_tests(void)
+void run_round_tests()
 {
     RUN_TRIALS(round_nearest_matches_brute_force, 20000);
     RUN_TRIALS(round_bounds_are_tight, 1000);

@@ -8,9 +8,9 @@
 #include "random.h"
 
 /* Seconds. A trial takes a fraction of one, so one that takes this long is never going to end. */
-#define TRIAL_TIME_LIMIT 20
+static constexpr int TRIAL_TIME_LIMIT = 20;
 
-#define MAX_REPORTS_PER_TEST 4
+static constexpr int MAX_REPORTS_PER_TEST = 4;
 
 static struct {
     const char *only_name;
@@ -20,7 +20,7 @@ static struct {
 } run;
 
 /* True if this failure is the first of its trial, and the test has not yet had its say. */
-static bool note_failure(void)
+static bool note_failure()
 {
     if (run.last_failed_seed == run.seed) return false;
     run.last_failed_seed = run.seed;
@@ -68,9 +68,9 @@ void run_test(const char *name, void (*test)(void), uint32_t first, uint32_t las
 
 int main(int argc, char **argv)
 {
-    if (setvbuf(stdout, NULL, _IONBF, 0) != 0) return EXIT_FAILURE;
+    if (setvbuf(stdout, nullptr, _IONBF, 0) != 0) return EXIT_FAILURE;
     run.only_name = argc > 1 ? argv[1] : "";
-    run.only_seed = argc > 2 ? (uint32_t)strtoul(argv[2], NULL, 10) : 0;
+    run.only_seed = argc > 2 ? (uint32_t)strtoul(argv[2], nullptr, 10) : 0;
 
     run_scalar_tests();
     run_planes_tests();

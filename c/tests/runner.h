@@ -2,7 +2,6 @@
  * `c_tests NAME SEED` runs only the tests whose names contain NAME, and only that trial. */
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 #define RUN(test) run_test(#test, test, 1, 1)
@@ -27,17 +26,17 @@ void run_test(const char *name, void (*test)(void), uint32_t first, uint32_t las
 bool check(bool holds, const char *text, const char *file, int line);
 bool check_at_most(double value, double limit, const char *text, const char *file, int line);
 
-void run_scalar_tests(void);
-void run_planes_tests(void);
-void run_pool_tests(void);
-void run_distance_tests(void);
-void run_sweep_tests(void);
-void run_bvh_tests(void);
-void run_ray_tests(void);
-void run_round_tests(void);
-void run_query_tests(void);
-void run_memory_tests(void);
-void run_tree_tests(void);
-void run_argument_tests(void);
-void run_play_tests(void);
-void run_neighbourhood_tests(void);
+void run_scalar_tests();
+void run_planes_tests();
+void run_pool_tests();
+void run_distance_tests();
+void run_sweep_tests();
+void run_bvh_tests();
+void run_ray_tests();
+void run_round_tests();
+void run_query_tests();
+void run_memory_tests();
+void run_tree_tests();
+void run_argument_tests();
+void run_play_tests();
+void run_neighbourhood_tests();

@@ -7,10 +7,10 @@
 #include "random.h"
 #include "runner.h"
 
-#define GRID_SIDE 3
+static constexpr int GRID_SIDE = 3;
 
 /* Metres below a heightfield's lowest point that its walls reach. */
-#define WALL_DEPTH 100.0
+static constexpr double WALL_DEPTH = 100.0;
 
 static void add_mesh(sf_world *world, sf_solid_def solid, specimen *s)
 {

@@ -3,7 +3,7 @@
 
 #include "reference.h"
 
-#define MAX_SPECIMEN_TRIANGLES 32
+static constexpr int MAX_SPECIMEN_TRIANGLES = 32;
 
 typedef struct {
     sf_primitive_def primitive; /* all zero for a mesh or a heightfield */

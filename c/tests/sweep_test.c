@@ -6,11 +6,11 @@
 #include "runner.h"
 
 /* Metres. Float rounding of coordinates some tens of metres from the patch's origin. */
-#define ROUNDING 2e-5
+static constexpr double ROUNDING = 2e-5;
 
 /* Metres. A hit on an edge is backed out of the slop along an estimated curve, so it may stop
  * this far from the surface. */
-#define MAX_STOPPING_GAP SF_EDGE_SLOP
+static constexpr double MAX_STOPPING_GAP = SF_EDGE_SLOP;
 
 static level scenery;
 
@@ -33,7 +33,7 @@ static double gap_at(const sf_capsule *capsule, sf_vec3 base)
 static double sweep(const sf_capsule *capsule, sf_vec3 move, sf_touch *out_hit)
 {
     const sf_bounds start = sf_bounds_pad(sf_capsule_bounds(capsule), sf_splat(SF_TOUCH_GAP));
-    sf_neighbourhood cache = {0};
+    sf_neighbourhood cache = {};
     sf_patch *patch = &scenery.world->workspace.patch;
     sf_gather(&scenery.world->scene, &cache, sf_bounds_union(start, sf_bounds_shift(start, move)),
               &(sf_filter){.mask = SF_ALL_LAYERS, .groups = SF_OBSTACLES}, patch);
@@ -87,12 +87,12 @@ static void check_slide_through(sf_vec3 centre)
     sf_world_destroy(scenery.world);
 }
 
-static sf_vec3 random_site(void)
+static sf_vec3 random_site()
 {
     return one_in(2) ? SF_ZERO : on_float_grid(random_point(0.9 * SF_MAX_COORDINATE));
 }
 
-static void sweep_stops_at_the_first_triangle(void)
+static void sweep_stops_at_the_first_triangle()
 {
     const sf_vec3 centre = random_site();
     level_begin(&scenery);
@@ -100,7 +100,7 @@ static void sweep_stops_at_the_first_triangle(void)
     check_slide_through(centre);
 }
 
-static void sweep_stops_at_a_box(void)
+static void sweep_stops_at_a_box()
 {
     const sf_vec3 centre = random_site();
     level_begin(&scenery);
@@ -108,7 +108,7 @@ static void sweep_stops_at_a_box(void)
     check_slide_through(centre);
 }
 
-static void sweep_glides_over_flush_seams(void)
+static void sweep_glides_over_flush_seams()
 {
     const sf_vec3 normal = sf_normalize(sf_raise(random_point(1), 1.5));
     triangle tiles[16];
@@ -126,7 +126,7 @@ static void sweep_glides_over_flush_seams(void)
 }
 
 /* From just past a corner, where the corner and the edge are almost equally near. */
-static void sweep_notices_an_edge_that_it_grazes_from_a_corner(void)
+static void sweep_notices_an_edge_that_it_grazes_from_a_corner()
 {
     const triangle ledge = {{{0, 0, 0}, {0, -1, -1}, {20, 0, 0}}};
     level_begin(&scenery);
@@ -141,7 +141,7 @@ static void sweep_notices_an_edge_that_it_grazes_from_a_corner(void)
     sf_world_destroy(scenery.world);
 }
 
-void run_sweep_tests(void)
+void run_sweep_tests()
 {
     RUN_TRIALS(sweep_notices_an_edge_that_it_grazes_from_a_corner, 200);
     RUN_TRIALS(sweep_stops_at_the_first_triangle, 8000);

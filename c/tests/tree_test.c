@@ -5,11 +5,11 @@
 #include "runner.h"
 #include "world/scene.h"
 
-#define SOLID_COUNT 400
+static constexpr int SOLID_COUNT = 400;
 
 /* Levels per doubling of the leaves in the tallest tree whose sides differ by at most three. It
  * keeps a full pool of solids well within SF_TREE_STACK_SIZE. */
-#define BALANCED_GROWTH 2.1507
+static constexpr double BALANCED_GROWTH = 2.1507;
 
 typedef struct {
     uint32_t id; /* 0 while it is not in the scene */
@@ -70,10 +70,10 @@ static entry add_box(sf_scene *scene)
     return e;
 }
 
-static void tree_answers_queries_through_inserts_and_removals(void)
+static void tree_answers_queries_through_inserts_and_removals()
 {
-    sf_scene scene = {0};
-    entry entries[SOLID_COUNT] = {0};
+    sf_scene scene = {};
+    entry entries[SOLID_COUNT] = {};
     uint32_t count = 0;
     const uint32_t in_play = (uint32_t)random_magnitude(1, SOLID_COUNT);
     for (int change = 0; change < 1000; change++) {
@@ -94,12 +94,12 @@ static void tree_answers_queries_through_inserts_and_removals(void)
 }
 
 /* In a row, nested or all alike, each of which would make a list of an unbalanced tree. */
-static void tree_stays_low_for_orderly_input(void)
+static void tree_stays_low_for_orderly_input()
 {
     static uint32_t leaves[5000];
     const double stride = random_below(2);
     const double swell = random_below(2);
-    sf_tree tree = {0};
+    sf_tree tree = {};
     for (uint32_t i = 0; i < COUNT_OF(leaves); i++) {
         const sf_bounds centre = sf_bounds_at((sf_vec3){stride * i, 0, 0});
         leaves[i] = sf_tree_insert(&tree, sf_bounds_pad(centre, sf_splat(1 + swell * i)), i);
@@ -117,7 +117,7 @@ static void tree_stays_low_for_orderly_input(void)
     free(tree.nodes.items);
 }
 
-void run_tree_tests(void)
+void run_tree_tests()
 {
     RUN_TRIALS(tree_answers_queries_through_inserts_and_removals, 20);
     RUN_TRIALS(tree_stays_low_for_orderly_input, 10);

@@ -33,10 +33,10 @@
 #define EVENT(constant, name, members)                                                             \
     printf("{\"table\":\"event\",\"name\":\"%s\",\"members\":\"%s\"}\n", name, members);
 
-#define PRESET_CHANGE(name, value) printf(",\"%s\":%s", #name, #value);
+#define PRESET_CHANGE(name, value) ",[\"" #name "\"," #value "]"
 #define PRESET(name, CHANGES)                                                                      \
-    printf("{\"table\":\"preset\",\"name\":\"%s\"", #name);                                        \
-    CHANGES(PRESET_CHANGE) printf("}\n");
+    printf("{\"table\":\"preset\",\"name\":\"%s\",\"changes\":[%s]}\n", #name,                     \
+           &(CHANGES(PRESET_CHANGE))[1]);
 
 #define TRANSITION(from, to, condition, action, label)                                             \
     printf("{\"table\":\"transition\",\"name\":\"%s\",\"from\":%u,\"to\":%d}\n", label, from,      \
@@ -55,7 +55,7 @@ static void print_constant(const char *name, double value)
 }
 
 /* clang-format off */
-static void print_layouts(void)
+static void print_layouts()
 {
     MEMBER(solid_def, position) MEMBER(solid_def, rotation) MEMBER(solid_def, layer)
 
@@ -110,7 +110,7 @@ static void print_layouts(void)
     MEMBER(hit, face_normal) MEMBER(hit, solid) MEMBER(hit, body) MEMBER(hit, triangle)
 }
 
-static void print_constants(void)
+static void print_constants()
 {
     CONSTANT(MAX_COORDINATE) CONSTANT(MAX_SPEED) CONSTANT(MAX_STEP_DURATION) CONSTANT(MAX_TRIANGLES)
     CONSTANT(DEFAULT_SOLID_LAYER) CONSTANT(DEFAULT_BODY_LAYER) CONSTANT(ALL_LAYERS)
@@ -122,7 +122,7 @@ static void print_constants(void)
 }
 /* clang-format on */
 
-int main(void)
+int main()
 {
     SF_TUNING_TABLE(TUNING_NUMBER, TUNING_FLAG)
     SF_INPUT_TABLE(INPUT_NUMBER, INPUT_BUTTON)

@@ -92,7 +92,7 @@ const PRIMITIVES = {
 /**
  * @param {Registry} registry
  * @param {string} action
- * @param {keyof PRIMITIVES} shape
+ * @param {keyof typeof PRIMITIVES} shape
  * @param {VolumeOptions} given
  * @param {boolean} [isVolume]
  */

@@ -7,7 +7,7 @@ const NAMES = TUNING_ROWS.map(([name]) => name);
 const DEFAULTS = Object.fromEntries(TUNING_ROWS.map(([name, value]) => [name, value]));
 
 export const presets =
-  /** @type {Readonly<Record<'firstPerson' | keyof PRESET_CHANGES, Readonly<Tuning>>>} */ (
+  /** @type {Readonly<Record<'firstPerson' | keyof typeof PRESET_CHANGES, Readonly<Tuning>>>} */ (
     Object.freeze(
       Object.fromEntries(
         Object.entries({ firstPerson: {}, ...PRESET_CHANGES }).map(([name, changes]) => [

@@ -3,11 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define ALIGNMENT 16u
+static constexpr unsigned ALIGNMENT = 16u;
 
 void *sf_allocate(size_t count, size_t item_size)
 {
-    if (count >= SIZE_MAX / 2 / item_size) return NULL;
+    if (count >= SIZE_MAX / 2 / item_size) return nullptr;
     return aligned_alloc(ALIGNMENT, (count * item_size / ALIGNMENT + 1) * ALIGNMENT);
 }
 

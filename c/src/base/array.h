@@ -1,7 +1,6 @@
 /* Arrays that grow and never shrink, so that stepping stops allocating once they have grown. */
 #pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -10,6 +9,9 @@
         type *items;                                                                               \
         uint32_t count, capacity;                                                                  \
     }
+
+/* NOLINTBEGIN(bugprone-assignment-in-if-condition, bugprone-inc-dec-in-conditions): these are
+ * expressions, so that a caller can test them. */
 
 /* Makes room for `wanted` items in all. False, with the array unchanged, when out of memory. */
 #define SF_RESERVE(array, wanted)                                                                  \
@@ -20,6 +22,8 @@
 /* Appends one item. False when out of memory. */
 #define SF_PUSH(array, item)                                                                       \
     (SF_RESERVE(array, (array).count + 1) && ((array).items[(array).count++] = (item), true))
+
+/* NOLINTEND(bugprone-assignment-in-if-condition, bugprone-inc-dec-in-conditions) */
 
 /* Returns the new block, or `items` itself with `*capacity` untouched when out of memory. */
 void *sf_grow(void *items, uint32_t *capacity, uint32_t wanted, size_t item_size);

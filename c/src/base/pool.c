@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define ONE_GENERATION (1u << SF_SLOT_BITS)
+static constexpr unsigned ONE_GENERATION = 1u << SF_SLOT_BITS;
 
 sf_result sf_pool_add(sf_pool *pool, size_t item_size, uint32_t *out_id)
 {
@@ -29,7 +29,7 @@ void sf_pool_remove(sf_pool *pool, uint32_t id)
 {
     sf_slot *slot = &pool->slots.items[id & SF_SLOT_MASK];
     free(slot->item);
-    slot->item = NULL;
+    slot->item = nullptr;
 
     /* A slot that has used up its generations is retired, or old ids would come back to life. */
     if (id > UINT32_MAX - ONE_GENERATION) return;
@@ -43,9 +43,9 @@ void sf_pool_free(sf_pool *pool)
     free(pool->slots.items);
 }
 
-__attribute__((noinline)) void *sf_pool_find(const sf_pool *pool, uint32_t id)
+[[gnu::noinline]] void *sf_pool_find(const sf_pool *pool, uint32_t id)
 {
     const uint32_t index = id & SF_SLOT_MASK;
     const bool is_known = index < pool->slots.count && pool->slots.items[index].id == id;
-    return is_known ? pool->slots.items[index].item : NULL;
+    return is_known ? pool->slots.items[index].item : nullptr;
 }

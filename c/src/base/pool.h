@@ -5,8 +5,8 @@
 #include "base/array.h"
 #include "surefoot.h"
 
-#define SF_SLOT_BITS 20u
-#define SF_SLOT_MASK ((1u << SF_SLOT_BITS) - 1)
+static constexpr unsigned SF_SLOT_BITS = 20u;
+static constexpr unsigned SF_SLOT_MASK = (1u << SF_SLOT_BITS) - 1;
 
 typedef struct {
     void *item; /* NULL when free */

@@ -1,14 +1,14 @@
 #include "collision/box.h"
 
 /* Metres. Cuts are made this far outside the reach, so that their false edges touch nothing. */
-#define CUT_MARGIN 0.01
+static constexpr double CUT_MARGIN = 0.01;
 
 /* The rectangle from `corner` along `across` and `along`, as two triangles wound to face out. */
 static void add_side(sf_patch *patch, sf_vec3 corner, sf_vec3 across, sf_vec3 along, sf_vec3 normal,
                      sf_owner owner)
 {
     const sf_vec3 opposite = sf_add(sf_add(corner, across), along);
-    sf_triangles4 side = {0};
+    sf_triangles4 side = {};
     sf_triangles_clear(&side);
     for (int lane = 0; lane < 2; lane++) {
         sf_set_vec3_in_lane(&side.a, lane, corner);

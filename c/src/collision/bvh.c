@@ -1,14 +1,14 @@
 /* Top-down build by the surface area heuristic, over bins along the longest axis. */
 #include "collision/bvh.h"
 
-#define LEAF_SIZE 4u
-#define BIN_COUNT 16
+static constexpr unsigned LEAF_SIZE = 4u;
+static constexpr int BIN_COUNT = 16;
 
 /* Runs this short are sorted and cut at a multiple of the leaf size, which fills the leaves. */
-#define SHORT_RUN 16u
+static constexpr unsigned SHORT_RUN = 16u;
 
 /* Below this depth runs are only halved, so that no input can outgrow SF_BVH_STACK_SIZE. */
-#define MAX_HEURISTIC_DEPTH 36
+static constexpr int MAX_HEURISTIC_DEPTH = 36;
 
 typedef struct {
     sf_bvh_box *boxes;
@@ -22,7 +22,7 @@ typedef struct {
     sf_bvh_box centres; /* of low + high, that is of twice each centre */
 } run;
 
-static sf_bvh_box no_box(void)
+static sf_bvh_box no_box()
 {
     return (sf_bvh_box){sf_splat4(__builtin_inff()), sf_splat4(-__builtin_inff())};
 }
@@ -95,7 +95,7 @@ static int bin_of(const binning *bins, const sf_bvh_box *box)
 static int cheapest_cut(const builder *b, const run *r, const binning *bins)
 {
     sf_bvh_box boxes[BIN_COUNT];
-    uint32_t counts[BIN_COUNT] = {0};
+    uint32_t counts[BIN_COUNT] = {};
     for (int i = 0; i < BIN_COUNT; i++) boxes[i] = no_box();
     for (uint32_t i = r->start; i < r->end; i++) {
         const int bin = bin_of(bins, &b->boxes[i]);

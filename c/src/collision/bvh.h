@@ -5,10 +5,10 @@
 #include "math/float4.h"
 
 /* Set in a child that is a leaf; the other bits are then the leaf's index. */
-#define SF_BVH_LEAF 0x80000000u
+static constexpr unsigned SF_BVH_LEAF = 0x80000000u;
 
 /* Entries that a depth-first walk may need: the builder limits the depth to fit. */
-#define SF_BVH_STACK_SIZE 160
+static constexpr int SF_BVH_STACK_SIZE = 160;
 
 typedef struct {
     sf_bounds4 bounds; /* an unused lane overlaps nothing */

@@ -5,16 +5,16 @@
 
 /* Metres. A move that would sink less than this into a face is let through, so that rounding
  * cannot block a move along a surface. A move that is blocked stops at the surface itself. */
-#define SF_FACE_SLOP 2e-4
+static constexpr double SF_FACE_SLOP = 2e-4;
 
 /* Metres. Edges allow more, so that a capsule that has sunk into a wall by the face slop still
  * passes the edges of whatever lies flush behind it. */
-#define SF_EDGE_SLOP (2 * SF_FACE_SLOP)
+static constexpr double SF_EDGE_SLOP = 2 * SF_FACE_SLOP;
 
 /* Metres. A smaller gap counts as touching, so that a resting contact does not come and go. */
-#define SF_TOUCH_GAP 2e-4
+static constexpr double SF_TOUCH_GAP = 2e-4;
 
-#define SF_MAX_TOUCHES 8
+static constexpr int SF_MAX_TOUCHES = 8;
 
 typedef struct {
     sf_vec3 base;  /* centre of the lower sphere, in the world */

@@ -6,7 +6,7 @@
 
 /* Metres. An edge that is no further than this beyond its triangle's plane is given the plane's
  * normal, so that flat seams have one normal and not a noisy fan of them. */
-#define SF_FLUSH_GAP 1e-5f
+static constexpr float SF_FLUSH_GAP = 1e-5f;
 
 /* How the segment lies to the triangles' planes. */
 typedef struct {

@@ -4,7 +4,7 @@
 #include "collision/mesh.h"
 
 /* Metres below its lowest point. Walls this deep keep a body from walking in underneath. */
-#define WALL_DEPTH 100.0
+static constexpr double WALL_DEPTH = 100.0;
 
 typedef struct {
     const sf_heightfield_def *def;

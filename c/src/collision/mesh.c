@@ -5,10 +5,10 @@
 
 /* Metres. Longer edges are halved: a float this far from a body is good to 0.02 mm, which is
  * well inside the slop of a sweep. */
-#define MAX_EDGE_LENGTH 256.0
+static constexpr double MAX_EDGE_LENGTH = 256.0;
 
 /* Width over length. A thinner triangle is within float rounding of a line, and has no normal. */
-#define MIN_THINNESS 1e-7
+static constexpr double MIN_THINNESS = 1e-7;
 
 typedef struct {
     sf_vec3 corners[3];
@@ -157,7 +157,7 @@ static bool pack(sf_mesh *mesh, const sf_bvh *bvh, const piece *pieces, const ui
 
 static bool build_tree(sf_mesh *mesh, piece_list pieces)
 {
-    sf_bvh bvh = {0};
+    sf_bvh bvh = {};
     uint32_t *order = sf_allocate(pieces.count, sizeof *order);
     sf_bvh_box *boxes = sf_allocate(pieces.count, sizeof *boxes);
 
@@ -185,7 +185,7 @@ sf_result sf_mesh_build(const sf_mesh_def *def, sf_mesh **out_mesh)
     /* Whole metres, so that vertices that came as floats stay exact. */
     const sf_vec3 middle = sf_bounds_centre(bounds);
     const sf_vec3 centre = {(int32_t)middle.x, (int32_t)middle.y, (int32_t)middle.z};
-    const uint32_t count = list_pieces(def, centre, NULL).count;
+    const uint32_t count = list_pieces(def, centre, nullptr).count;
     if (count > SF_MAX_TRIANGLES) return SF_ERROR_CAPACITY;
 
     sf_mesh *mesh = sf_allocate(1, sizeof *mesh);

@@ -64,7 +64,7 @@ SF_INLINE const sf_triangles4 *sf_leaf_walk_next(sf_leaf_walk *walk, sf_bounds *
             }
             walk->stack[walk->depth++] = child;
         }
-        if (walk->depth == 0) return NULL;
+        if (walk->depth == 0) return nullptr;
         sf_leaf_walk_enter(walk, &walk->mesh->nodes[walk->stack[--walk->depth]]);
     }
 }

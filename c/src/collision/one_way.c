@@ -3,7 +3,7 @@
 #include "collision/distance.h"
 
 /* Of a normal's y. A face that is nearer to upright than this is a platform's side. */
-#define MIN_TOP_Y 0.05f
+static constexpr float MIN_TOP_Y = 0.05f;
 
 bool sf_keep_underfoot(const sf_patch *patch, const sf_capsule *capsule, float slack,
                        sf_block *block, bool *is_passing)

@@ -16,7 +16,7 @@ SF_INLINE sf_block *new_block(sf_patch *patch, sf_owner owner, bool is_round)
 {
     if (!SF_RESERVE(patch->blocks, patch->blocks.count + 1)) {
         patch->is_incomplete = true;
-        return NULL;
+        return nullptr;
     }
     sf_block *block = &patch->blocks.items[patch->blocks.count++];
     block->owner = owner;
@@ -47,7 +47,7 @@ void sf_patch_add(sf_patch *patch, const sf_triangles4 *triangles, sf_owner owne
     add(patch, triangles, owner);
 }
 
-__attribute__((noinline)) static void rotate(sf_vec3x4 *v, const sf_vec3x4 axes[3])
+[[gnu::noinline]] static void rotate(sf_vec3x4 *v, const sf_vec3x4 axes[3])
 {
     *v = sf_add4(sf_add4(sf_scale4(axes[0], v->x), sf_scale4(axes[1], v->y)),
                  sf_scale4(axes[2], v->z));

@@ -8,7 +8,7 @@
 
 /* Metres. Leaves are looked for this much further out than triangles are, so that rounding in
  * the coarse tests never decides what a patch holds. */
-#define SF_COARSE_MARGIN 0.01
+static constexpr double SF_COARSE_MARGIN = 0.01;
 
 /* Whose a surface is. The kernels only pass it on. */
 typedef struct {

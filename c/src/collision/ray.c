@@ -2,10 +2,10 @@
 
 /* Relative. Boxes are widened by this much of the distance, so that float rounding cannot lose a
  * ray that runs along a box's side. */
-#define SLAB_MARGIN 1e-6f
+static constexpr float SLAB_MARGIN = 1e-6f;
 
 /* Metres. A ray that starts on a triangle hits it, on whichever side rounding puts it. */
-#define START_GAP 1e-6
+static constexpr double START_GAP = 1e-6;
 
 typedef struct {
     sf_origin4 origin;

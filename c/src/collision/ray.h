@@ -6,7 +6,7 @@
 #include "collision/round.h"
 
 /* Metres. Boxes are this much larger to a ray, so that none slips between two that are flush. */
-#define SF_RAY_SEAM 1e-9
+static constexpr double SF_RAY_SEAM = 1e-9;
 
 bool sf_ray_mesh(const sf_mesh *mesh, sf_vec3 origin, sf_vec3 direction, sf_hit *hit);
 

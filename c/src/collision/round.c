@@ -3,11 +3,11 @@
 #include "math/planes.h"
 
 /* Metres. The search along a segment ends when the distance can be no further off than this. */
-#define DISTANCE_ERROR 1e-8
-#define MAX_HALVINGS 40
+static constexpr double DISTANCE_ERROR = 1e-8;
+static constexpr int MAX_HALVINGS = 40;
 
 /* The sine below which a normal is along the axis, or square to it, but for float rounding. */
-#define AXIS_ROUNDING 1e-6
+static constexpr double AXIS_ROUNDING = 1e-6;
 
 static sf_round_point nearest_to_point(const sf_round *round, sf_vec3 point)
 {

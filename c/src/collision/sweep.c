@@ -6,13 +6,13 @@
 #include "math/planes.h"
 
 /* Running out of rounds counts as a hit, which stops short and is safe. */
-#define MAX_ROUNDS 12
+static constexpr int MAX_ROUNDS = 12;
 
 /* Metres. This close to the slop, an advance has arrived. */
-#define ARRIVAL_GAP ((float)(SF_FACE_SLOP / 2))
+static constexpr float ARRIVAL_GAP = (float)(SF_FACE_SLOP / 2);
 
 /* Radians. At a flatter angle a face may end before the capsule has sunk into it by the slop. */
-#define GLANCING_ANGLE 0.01
+static constexpr double GLANCING_ANGLE = 0.01;
 
 typedef struct {
     sf_vec3x4 base, move;
@@ -183,7 +183,7 @@ double sf_capsule_sweep(sf_patch *patch, const sf_capsule *capsule, sf_vec3 move
     s.displacement = move;
     s.distance = distance;
     s.hit = out_hit;
-    s.block = NULL;
+    s.block = nullptr;
     s.lane = 0;
     end_at(&s, 1);
 

@@ -3,13 +3,13 @@
 #include "collision/distance.h"
 
 /* Metres. A point this close to a plane lies in it, given float rounding over a long triangle. */
-#define IN_PLANE_GAP 5e-5
+static constexpr double IN_PLANE_GAP = 5e-5;
 
 /* Metres. Faces this close to a touched point meet there, also across a T-junction's crack. */
-#define MEETING_GAP 1e-3f
+static constexpr float MEETING_GAP = 1e-3f;
 
 /* The cosine above which two float normals are the same. */
-#define SAME_NORMAL 0.9999995f
+static constexpr float SAME_NORMAL = 0.9999995f;
 
 /* A seam, or something flush behind a wall, is touched along with the wall but adds nothing. */
 static bool hides(const sf_touch *front, const sf_touch *back)

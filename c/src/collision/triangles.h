@@ -15,7 +15,7 @@ typedef struct {
 
 /* Metres. Unused lanes hold a level point this far down: finite, so that no kernel makes NaN of
  * it, and out of everything's reach. */
-#define SF_UNUSED_LANE_DEPTH 1e9
+static constexpr double SF_UNUSED_LANE_DEPTH = 1e9;
 
 void sf_triangles_clear(sf_triangles4 *t);
 

@@ -1,10 +1,10 @@
 #include "math/planes.h"
 
 /* The sine of the angle below which planes have no line or point in common worth trusting. */
-#define MIN_INDEPENDENCE 1e-6
+static constexpr double MIN_INDEPENDENCE = 1e-6;
 
 /* Relative. What double rounding leaves of a vector that is projected away whole. */
-#define ROUNDING 1e-9
+static constexpr double ROUNDING = 1e-9;
 
 typedef struct {
     const sf_planes *planes;

@@ -4,11 +4,11 @@
 
 #include "math/vec3.h"
 
-#define SF_MAX_PLANES 12
+static constexpr int SF_MAX_PLANES = 12;
 
 /* Radians. Normals come from float kernels, so a direction that dips behind a plane by less than
  * this counts as lying in it. */
-#define SF_NORMAL_NOISE 2e-5
+static constexpr double SF_NORMAL_NOISE = 2e-5;
 
 /* Allows the points x with dot(normal, x) >= offset. */
 typedef struct {

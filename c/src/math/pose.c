@@ -1,8 +1,8 @@
 #include "math/pose.h"
 
 /* A quaternion whose squared length is outside these cannot be normalised in doubles. */
-#define MIN_QUAT_SQUARED 1e-200
-#define MAX_QUAT_SQUARED 1e200
+static constexpr double MIN_QUAT_SQUARED = 1e-200;
+static constexpr double MAX_QUAT_SQUARED = 1e200;
 
 bool sf_quat_normalize(sf_quat *q)
 {

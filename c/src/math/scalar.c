@@ -4,13 +4,13 @@
 #include <string.h>
 
 /* Pi/2 in two parts. The first is short, so that its product with a count of turns is exact. */
-#define QUARTER_TURN_HEAD 1.570796251296997
-#define QUARTER_TURN_TAIL 7.549789954891882e-8
+static constexpr double QUARTER_TURN_HEAD = 1.570796251296997;
+static constexpr double QUARTER_TURN_TAIL = 7.549789954891882e-8;
 
-#define LN_2 0.6931471805599453
+static constexpr double LN_2 = 0.6931471805599453;
 
 /* Past this, e^-x is below any length or speed that matters. */
-#define MAX_DECAY_EXPONENT 40.0
+static constexpr double MAX_DECAY_EXPONENT = 40.0;
 
 sf_sincos sf_sin_cos(double angle)
 {

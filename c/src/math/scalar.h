@@ -2,16 +2,14 @@
  * functions are our own, so that every platform gets the same bits. */
 #pragma once
 
-#include <stdbool.h>
-
-/* A call would pass vectors through memory, which is both slower and larger. */
-#define SF_INLINE static inline __attribute__((always_inline))
+/* For what is a few instructions, which even a build for size should not call. */
+#define SF_INLINE [[gnu::always_inline]] static inline
 
 /* For what is called from so many places that copies of it would cost more size than they save
  * time. */
-#define SF_SHARED __attribute__((noinline))
+#define SF_SHARED [[gnu::noinline]]
 
-#define SF_PI 3.14159265358979323846
+static constexpr double SF_PI = 3.14159265358979323846;
 #define SF_INFINITY __builtin_inf()
 
 SF_INLINE double sf_min(double a, double b)

@@ -4,29 +4,29 @@
 #include "mover/ride.h"
 
 /* Metres per second. A slower approach or retreat is resting contact. */
-#define RESTING_SPEED 1e-3
+static constexpr double RESTING_SPEED = 1e-3;
 
 /* Metres per second. A body that has just run off an edge brushes it more gently than this. */
-#define GRAZING_SPEED 0.05
+static constexpr double GRAZING_SPEED = 0.05;
 
 /* Of a normal's y: well above the difference between a sweep's normal and a touch's. */
-#define BRINK_MARGIN 5e-3
+static constexpr double BRINK_MARGIN = 5e-3;
 
 /* Of a normal's y. Nothing closer to upright than this is landed on. */
-#define MIN_LANDING_Y 0.05
+static constexpr double MIN_LANDING_Y = 0.05;
 
 /* Of a normal's y. Anything that faces down more than this is bumped with the head. */
-#define MAX_CEILING_Y (-0.5)
+static constexpr double MAX_CEILING_Y = -0.5;
 
 /* A chord cuts into an edge that its parabola clears. Each halving cuts a quarter as deep. */
-#define MAX_HALVINGS 4
+static constexpr int MAX_HALVINGS = 4;
 
 /* Seconds. A leg that was planned shorter than this is an instant, and the body has not yet flown.
  */
-#define MIN_FLIGHT_DURATION 1e-4
+static constexpr double MIN_FLIGHT_DURATION = 1e-4;
 
 /* Radii. Longer legs are split, to keep the patch small and its normals' error in the slop. */
-#define MAX_LEG_RADII 10
+static constexpr int MAX_LEG_RADII = 10;
 
 static bool is_leaving(sf_vec3 velocity, sf_vec3 normal)
 {

@@ -3,30 +3,30 @@
 #include "collision/distance.h"
 
 /* Of the radius. A ledge that is not this deep is part of the wall, and no step. */
-#define MIN_TREAD_SHARE (1.0 / 6)
+static constexpr double MIN_TREAD_SHARE = 1.0 / 6;
 
 /* Of the radius. A look over an edge goes this much further out than it must to clear it. */
-#define EDGE_CLEARANCE_SHARE 0.02
+static constexpr double EDGE_CLEARANCE_SHARE = 0.02;
 
 /* A body leaves a brink only when it would fly clear under this many times its gravity, so that
  * steering cannot bring it straight back down. */
-#define BRINK_GRAVITY_MARGIN 1.5
+static constexpr double BRINK_GRAVITY_MARGIN = 1.5;
 
 /* Of the radius. The ground is nearly always this close, and a short look keeps the patch small. */
-#define GLANCE_SHARE 0.1
+static constexpr double GLANCE_SHARE = 0.1;
 
 /* Metres. Just past a face's edge the kernel still reports the face. Ground must hold at least that
  * far, or a body would leave it and land on it in turns. */
-#define FLUSH_GAP (1.5 * SF_FLUSH_GAP)
+static constexpr double FLUSH_GAP = 1.5 * SF_FLUSH_GAP;
 
 /* Of a normal's y. A wall that faces down more than this is an overhang. */
-#define OVERHANG_Y 0.02
+static constexpr double OVERHANG_Y = 0.02;
 
 /* Of a normal's y. On a face this close to upright, the slop alone is centimetres of height. */
-#define UPRIGHT_Y 0.01
+static constexpr double UPRIGHT_Y = 0.01;
 
 /* Each round slides down, or climbs, one more facet. */
-#define MAX_ROUNDS 8
+static constexpr int MAX_ROUNDS = 8;
 
 bool sf_describe_ground(sf_mover *m, sf_vec3 feet, const sf_touch *touch, sf_ground *out_ground)
 {
@@ -74,7 +74,8 @@ static bool find_foot(sf_mover *m, sf_vec3 feet, const sf_ground *from, bool has
 
     const double lowest = touch->point.y - depth - SF_LEVEL_TOLERANCE;
     sf_ground foot;
-    if (!sf_find_ground(m, &feet, feet.y - lowest + m->config->radius, NULL, &foot)) return false;
+    if (!sf_find_ground(m, &feet, feet.y - lowest + m->config->radius, nullptr, &foot))
+        return false;
     *out_height = foot.touch.point.y;
     return foot.touch.point.y >= lowest;
 }

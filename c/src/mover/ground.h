@@ -10,7 +10,7 @@
 
 /* Metres. A step or drop may pass its limit by this much, since the limit is often the very
  * height that the level was built with. */
-#define SF_LEVEL_TOLERANCE 1e-3
+static constexpr double SF_LEVEL_TOLERANCE = 1e-3;
 
 typedef struct {
     sf_vec3 velocity;

@@ -3,31 +3,31 @@
 #include "mover/ground.h"
 
 /* Metres. A blocked leg that went less far than this did not start. */
-#define STALL_DISTANCE 5e-5
+static constexpr double STALL_DISTANCE = 5e-5;
 
 /* Metres. Blocked legs shorter than this count toward a jam, which bounds the work of a step. */
-#define CREEP_DISTANCE 2e-3
-#define MAX_STALLS 16
+static constexpr double CREEP_DISTANCE = 2e-3;
+static constexpr int MAX_STALLS = 16;
 
 /* Metres. A shift this small needs no sweep: it stays in the skin of what is not yet touched. */
-#define MAX_UNSWEPT_SHIFT (SF_SKIN / 2)
+static constexpr double MAX_UNSWEPT_SHIFT = SF_SKIN / 2;
 
 /* Of the radius. A parabola stands for the circle round an edge for this far, and a leg runs a
  * quarter of this past the end of a face, so that the next one feels the edge. */
-#define MAX_ROLL_SHARE 0.05
+static constexpr double MAX_ROLL_SHARE = 0.05;
 
 /* Seconds. A fast body flies clear of an edge, and gains nothing from legs shorter than this. */
-#define MIN_ROLL_DURATION (1.0 / 119)
+static constexpr double MIN_ROLL_DURATION = 1.0 / 119;
 
 /* Seconds. Steering round a round solid has no closed form, and goes on long enough for the error
  * of longer legs to add up to centimetres. */
-#define MAX_ROUND_DURATION (1.0 / 239)
+static constexpr double MAX_ROUND_DURATION = 1.0 / 239;
 
 /* Metres. A path that ends further from a surface than this has left it by itself. */
-#define SLIDING_GAP 5e-4
+static constexpr double SLIDING_GAP = 5e-4;
 
 /* The cosine above which two contacts are with the same surface. */
-#define SAME_SURFACE 0.9999
+static constexpr double SAME_SURFACE = 0.9999;
 
 void sf_mover_begin(sf_mover *m, sf_placement *place, const sf_mover_config *config,
                     sf_scene *scene, sf_neighbourhood *neighbourhood, sf_workspace *workspace)

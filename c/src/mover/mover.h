@@ -12,7 +12,7 @@
 
 /* Metres kept between the capsule and everything else. Ten times the slop of a sweep, so the
  * capsule itself never enters a surface. */
-#define SF_SKIN 2e-3
+static constexpr double SF_SKIN = 2e-3;
 
 typedef struct {
     sf_touch touch;
@@ -66,8 +66,8 @@ typedef enum {
     SF_SIGHT_CLIMBABLE
 } sf_sight;
 
-#define SF_MAX_BLOCKERS 4
-#define SF_MAX_FOOTHOLDS 4
+static constexpr int SF_MAX_BLOCKERS = 4;
+static constexpr int SF_MAX_FOOTHOLDS = 4;
 
 /* Lives for one body's step. */
 typedef struct {

@@ -4,17 +4,17 @@
 
 /* Of the radius. A patch reaches this much further than it must, so that small corrections and a
  * short look for the ground need no other. */
-#define REACH_MARGIN_SHARE 0.2
+static constexpr double REACH_MARGIN_SHARE = 0.2;
 
 /* Cosine. A shove that is turned further aside than this has met its obstacle head on. */
-#define MIN_SHOVE_ALIGNMENT 0.5
-#define MAX_SHOVE_ROUNDS 3
+static constexpr double MIN_SHOVE_ALIGNMENT = 0.5;
+static constexpr int MAX_SHOVE_ROUNDS = 3;
 
 /* Of the radius. Enough to lift a body by a step beside a wall that leans over it by 5 degrees. */
-#define MAX_LIFT_ASIDE_SHARE 0.1
+static constexpr double MAX_LIFT_ASIDE_SHARE = 0.1;
 
 /* Metres. A path that has strayed less than this from its chord needs no second sweep. */
-#define CHORD_ERROR 1e-5
+static constexpr double CHORD_ERROR = 1e-5;
 
 SF_SHARED void sf_mover_confine(const sf_mover_config *config, sf_vec3 *v)
 {
@@ -44,8 +44,7 @@ sf_plane sf_probe_confine_push(const sf_mover *m, sf_plane push)
     return push;
 }
 
-__attribute__((noinline)) static void gather(sf_mover *m, const sf_capsule *capsule,
-                                             const sf_vec3 *move)
+[[gnu::noinline]] static void gather(sf_mover *m, const sf_capsule *capsule, const sf_vec3 *move)
 {
     const sf_bounds start = sf_bounds_pad(sf_capsule_bounds(capsule), sf_splat(SF_TOUCH_GAP));
     const sf_bounds needed = sf_bounds_union(start, sf_bounds_shift(start, *move));

@@ -5,16 +5,16 @@
 #include "mover/mover.h"
 
 /* A slide goes no more than this many times as far as it was asked to. */
-#define SF_MAX_SQUEEZE 4
+static constexpr int SF_MAX_SQUEEZE = 4;
 
 /* Metres. A shallower overlap is the ordinary slop of a sweep; a deeper one is given back. */
-#define SF_SUNK_DEPTH (SF_FACE_SLOP / 2)
+static constexpr double SF_SUNK_DEPTH = SF_FACE_SLOP / 2;
 
 /* Metres. No one sweep lets a body sink this far: it is wedged, pinned or in another body. */
-#define SF_OVERLAP_DEPTH (2 * SF_EDGE_SLOP)
+static constexpr double SF_OVERLAP_DEPTH = 2 * SF_EDGE_SLOP;
 
 /* Metres. A capsule that is this far into a one-way surface is passing through it. */
-#define SF_ONE_WAY_DEPTH 1e-3
+static constexpr double SF_ONE_WAY_DEPTH = 1e-3;
 
 /* A body that is locked to a plane meets the world's cross-section: this turns a normal into that
  * plane, and returns how much of it lay there. */

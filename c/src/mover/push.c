@@ -2,7 +2,7 @@
 
 #include "mover/ground.h"
 
-#define MAX_PUSH_ROUNDS 4
+static constexpr int MAX_PUSH_ROUNDS = 4;
 
 sf_vec3 sf_velocity_of(const sf_mover *m, const sf_solid *solid, sf_vec3 point)
 {

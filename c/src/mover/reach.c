@@ -4,16 +4,16 @@
 #include "mover/leg.h"
 
 /* Of a normal's y. A surface that faces down more than this is over the head, and no wall. */
-#define MIN_WALL_Y (-0.2)
+static constexpr double MIN_WALL_Y = -0.2;
 
 /* Of a normal's y. No one climbs on what faces down more than this. */
-#define MIN_HOLD_Y (-0.7)
+static constexpr double MIN_HOLD_Y = -0.7;
 
 /* Metres. Holds whose gaps differ by less than this are equally near but for slop. */
-#define HOLD_TIE 1e-3
+static constexpr double HOLD_TIE = 1e-3;
 
 /* Metres per second. A slower wind is the rounding of winds that cancel, and has no direction. */
-#define CALM_SPEED 1e-6
+static constexpr double CALM_SPEED = 1e-6;
 
 void sf_mover_sift(sf_mover *m, const sf_capsule *capsule)
 {
@@ -149,7 +149,7 @@ void sf_mover_sample(sf_mover *m, double height, double elapsed, sf_medium *out_
     sf_scene_find(scene, SF_GROUP_VOLUME, sf_bounds_at(point.base), m->config->volume_mask,
                   &scene->found);
 
-    *out_medium = (sf_medium){0};
+    *out_medium = (sf_medium){};
     for (uint32_t i = 0; i < scene->found.count; i++) {
         const sf_solid *volume = sf_scene_solid(scene, scene->found.items[i]);
         const sf_traits *traits = &volume->traits;

@@ -5,7 +5,7 @@
 
 /* Metres. A wall this close counts as touched, so that a move can act on it before the contact has
  * taken any speed. */
-#define SF_REACH 0.02
+static constexpr double SF_REACH = 0.02;
 
 typedef struct {
     sf_touch wall;   /* too steep to stand on; its owner's id is 0 if there is none */

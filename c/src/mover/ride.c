@@ -4,11 +4,11 @@
 
 /* Metres that things may pass the body by in the shortest slice. It bounds the error in when
  * they meet, and so how far step rates can disagree. */
-#define SLICE_TRAVEL 2e-3
-#define MAX_SLICES 64
+static constexpr double SLICE_TRAVEL = 2e-3;
+static constexpr int MAX_SLICES = 64;
 
 /* Radians. A slice turns no more than this, so that a chord can stand for the arc. */
-#define MAX_SLICE_TURN 0.1
+static constexpr double MAX_SLICE_TURN = 0.1;
 
 static bool is_carried(const sf_placement *place)
 {
@@ -25,9 +25,9 @@ static const sf_solid *moving_ground(const sf_mover *m)
 {
     const sf_placement *place = m->place;
     const sf_owner owner = place->ground.touch.owner;
-    if (place->is_grounded && owner.group == SF_GROUP_STILL) return NULL;
+    if (place->is_grounded && owner.group == SF_GROUP_STILL) return nullptr;
     const sf_solid *solid = sf_scene_solid(m->scene, place->is_grounded ? owner.id : place->held);
-    return solid && is_lively(solid) ? solid : NULL;
+    return solid && is_lively(solid) ? solid : nullptr;
 }
 
 static sf_vec3 belt_velocity(const sf_mover *m, const sf_solid *ground)
@@ -151,7 +151,7 @@ void sf_mover_ride(sf_mover *m, double from, double to, bool may_land, sf_vec3 *
     sf_placement *place = m->place;
     const sf_vec3 start = place->feet;
     const bool was_grounded = place->is_grounded;
-    *out_ride = (sf_ride){0};
+    *out_ride = (sf_ride){};
     carry(m, from, to, velocity, out_ride);
 
     sf_mover_look(m, 0, to);

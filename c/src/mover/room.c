@@ -3,14 +3,14 @@
 
 /* The search for a free place looks in shells, each this many times as far out as the last, up to
  * this many of the body's heights. Further than that it would rather stay where it is. */
-#define SHELL_GROWTH 1.3
-#define SEARCH_HEIGHTS 6
+static constexpr double SHELL_GROWTH = 1.3;
+static constexpr int SEARCH_HEIGHTS = 6;
 
 /* Metres per second at which bodies that overlap come apart. */
-#define SEPARATION_SPEED 3.0
+static constexpr double SEPARATION_SPEED = 3.0;
 
 /* Radians. Bodies in one spot leave it this far apart by id, which spreads any number evenly. */
-#define GOLDEN_ANGLE 2.399963229728653
+static constexpr double GOLDEN_ANGLE = 2.399963229728653;
 
 /* The move that undoes the deepest overlap. Taking only that one keeps faces hidden inside the
  * level, which are never deeper, from pushing sideways. */

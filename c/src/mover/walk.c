@@ -4,25 +4,25 @@
 #include "mover/walls.h"
 
 /* Of the radius. Going over an edge takes one radius, so no shorter leg can miss a brink. */
-#define MAX_LEG_SHARE 0.9
+static constexpr double MAX_LEG_SHARE = 0.9;
 
 /* Metres. How closely the place where a walk must end is found. */
-#define BOUNDARY_ERROR 2e-4
-#define MAX_HALVINGS 16
+static constexpr double BOUNDARY_ERROR = 2e-4;
+static constexpr int MAX_HALVINGS = 16;
 
 /* Metre-seconds. Below this, a leg's height times its time, it counts as rising evenly. The eye
  * is then off by less than a millimetre. */
-#define UNEVEN_AREA 1e-4
+static constexpr double UNEVEN_AREA = 1e-4;
 
 /* Metre-seconds. Above this, one sounding half way is too few, and the leg is halved. */
-#define ROUGH_AREA 2e-3
+static constexpr double ROUGH_AREA = 2e-3;
 
 /* Metres. What blocks a stride this soon must turn the next one aside, even if lowering the body
  * has taken it just out of touch. */
-#define SHORT_STRIDE 5e-3
+static constexpr double SHORT_STRIDE = 5e-3;
 
 /* Of a stride. Following the floor of a winding V takes a body this much ahead of its path. */
-#define MAX_SLIP_AHEAD 0.25
+static constexpr double MAX_SLIP_AHEAD = 0.25;
 
 /* One try at following a path. */
 typedef struct {

@@ -3,13 +3,13 @@
 #include "mover/leg.h"
 
 /* Of a wall's normal. Less than this is horizontal only by rounding, as on a flat ceiling. */
-#define MIN_WALL_SHARE 1e-4
+static constexpr double MIN_WALL_SHARE = 1e-4;
 
 /* Metres per second. A body that goes round a corner more slowly is leaning on it. */
-#define MIN_ROUNDING_SPEED 0.1
+static constexpr double MIN_ROUNDING_SPEED = 0.1;
 
 /* The cosine above which a touch has the normal of the edge stood on, as a sweep found it. */
-#define SAME_EDGE 0.999
+static constexpr double SAME_EDGE = 0.999;
 
 sf_vec3 sf_wall_on_slope(sf_vec3 normal, sf_vec3 slope)
 {
@@ -66,7 +66,7 @@ void sf_mover_meet_walls(sf_mover *m, sf_vec3 *velocity, sf_planes *out_walls)
 
     const int first_touched = m->walls.count - m->touches.count;
     for (int i = 0; i < m->walls.count; i++) {
-        const sf_touch *touch = i >= first_touched ? &m->touches.items[i - first_touched] : NULL;
+        const sf_touch *touch = i >= first_touched ? &m->touches.items[i - first_touched] : nullptr;
         const bool is_corner = touch && !touch->is_face && m->blocker_count == 0 &&
                                sf_speed_across(touch, *velocity) > MIN_ROUNDING_SPEED;
         if (!is_corner) sf_planes_add(out_walls, m->walls.items[i].normal, 0);

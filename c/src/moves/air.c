@@ -2,22 +2,22 @@
 #include "moves/steer.h"
 
 /* Of a normal's y. Above this a surface is a slope that the body slides down, and not a wall. */
-#define MIN_SLOPE_Y 0.02
+static constexpr double MIN_SLOPE_Y = 0.02;
 
 /* Seconds. A body skips down a slope that curves away, and must not brake between touches. */
-#define SLOPE_MEMORY 0.1
+static constexpr double SLOPE_MEMORY = 0.1;
 
 /* Of a normal's y. Below this a surface is a ceiling, which does not turn steering aside. */
-#define MIN_WALL_Y (-0.7)
+static constexpr double MIN_WALL_Y = -0.7;
 
 /* Metres per second. A vertical speed this close to where gravity changes is past it. */
-#define SPEED_ROUNDING 1e-9
+static constexpr double SPEED_ROUNDING = 1e-9;
 
 /* Metres per second into the ground. */
-#define SKIPPING_SPEED 1.0
+static constexpr double SKIPPING_SPEED = 1.0;
 
 /* Relative. A speed that input has steered to is no further than this beyond what it asked for. */
-#define SURPLUS_ROUNDING 1e-9
+static constexpr double SURPLUS_ROUNDING = 1e-9;
 
 static bool is_around_apex(const sf_actor *a)
 {

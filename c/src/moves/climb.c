@@ -4,10 +4,10 @@
 #include "moves/moves.h"
 
 /* Radians. Looking further down than this, input toward the surface goes down it. */
-#define DESCENT_PITCH (-0.8)
+static constexpr double DESCENT_PITCH = -0.8;
 
 /* Hands and feet find this many holds in the length of a stride. */
-#define HOLDS_PER_STRIDE 2.5
+static constexpr double HOLDS_PER_STRIDE = 2.5;
 
 /* Input within 30 degrees of straight up, down or sideways is just that. */
 static double snap(double cosine)

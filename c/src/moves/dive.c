@@ -2,7 +2,7 @@
 #include "moves/moves.h"
 
 /* Seconds. A geyser would hold a diver for ever, who cannot steer out of it. */
-#define MAX_LIFTED_DURATION 0.5
+static constexpr double MAX_LIFTED_DURATION = 0.5;
 
 bool sf_dive_is_due(sf_actor *a)
 {

@@ -2,7 +2,7 @@
 #include "moves/moves.h"
 
 /* Of the radius. It slips round an edge in straight legs, which overshoot if they are longer. */
-#define MAX_LEG_SHARE 0.125
+static constexpr double MAX_LEG_SHARE = 0.125;
 
 bool sf_pound_is_due(sf_actor *a)
 {

@@ -2,7 +2,7 @@
 
 /* Of the launch speed. A jump leaves a rising slope at least this much faster than the slope
  * rises, or running uphill would swallow it. */
-#define MIN_LIFTOFF_SHARE 0.25
+static constexpr double MIN_LIFTOFF_SHARE = 0.25;
 
 void sf_jump_cut_if_released(sf_actor *a)
 {
@@ -72,7 +72,7 @@ void sf_jump_launch(sf_actor *a, double height, bool can_cut)
 SF_SHARED void sf_jump_to(sf_actor *a, double height, bool can_cut)
 {
     sf_jump_launch(a, height, can_cut);
-    sf_emit(a, SF_EVENT_JUMP, NULL, 0);
+    sf_emit(a, SF_EVENT_JUMP, nullptr, 0);
 }
 
 void sf_jump_begin(sf_actor *a)

@@ -3,7 +3,7 @@
 #include "moves/moves.h"
 
 /* Seconds. Two buttons that are meant together come no further apart. */
-#define CHORD_DURATION 0.05
+static constexpr double CHORD_DURATION = 0.05;
 
 bool sf_chain_goes_on(sf_actor *a, int link)
 {

@@ -4,17 +4,16 @@
 #include "moves/moves.h"
 
 /* Metres per second away from the ground. Less is a velocity along it, read and set again. */
-#define MIN_LIFTOFF_SPEED 1e-3
+static constexpr double MIN_LIFTOFF_SPEED = 1e-3;
 
 /* Seconds. */
-#define SHORT_LEG 2e-3
+static constexpr double SHORT_LEG = 2e-3;
 
 /* Far more than any real chain of transitions at one instant. */
-#define MAX_TRANSITIONS 16
+static constexpr int MAX_TRANSITIONS = 16;
 
-void sf_nothing(sf_actor *a)
+void sf_nothing(sf_actor *)
 {
-    (void)a;
 }
 
 bool sf_is_airborne(sf_actor *a)
@@ -26,7 +25,7 @@ SF_SHARED void sf_change_state(sf_actor *a, int to)
 {
     sf_motion *motion = a->motion;
     if (to == SF_STATE_SAME) return;
-    if (sf_is_in(a, IN_SLIDE)) sf_emit(a, SF_EVENT_SLIDE_END, NULL, 0);
+    if (sf_is_in(a, IN_SLIDE)) sf_emit(a, SF_EVENT_SLIDE_END, nullptr, 0);
     if (sf_is_in(a, IN(DASH))) sf_dash_end(a);
     a->mover.place->held = 0;
     if (sf_is_grounded(a)) motion->velocity.y = 0;

@@ -16,10 +16,10 @@ SF_OPTIONAL_TRANSITIONS(SF_DECLARE)
 /* NOLINTEND(readability-redundant-declaration) */
 
 /* The cosine above which input is toward something. Below its negative, it is away from it. */
-#define SF_MIN_PUSH 0.5
+static constexpr double SF_MIN_PUSH = 0.5;
 
 /* Of a normal's y. A surface that faces up less than this is a wall to slide on or jump off. */
-#define SF_MAX_UPRIGHT_Y 0.4
+static constexpr double SF_MAX_UPRIGHT_Y = 0.4;
 
 /* machine.c: leaves the present state for `to`, which may be SF_STATE_AT_EASE or SF_STATE_SAME. */
 void sf_change_state(sf_actor *a, int to);
@@ -86,7 +86,7 @@ void sf_glide_shape_flight(const sf_actor *a, sf_flight *flight);
 void sf_wind_shape_flight(const sf_actor *a, sf_flight *flight);
 
 /* jump_chain.c: whether a jump is due, soon after what left `motion->chain` at `link`. */
-#define SF_CHAIN_SKID (-1)
+static constexpr int SF_CHAIN_SKID = -1;
 bool sf_chain_goes_on(sf_actor *a, int link);
 
 /* Whether crouch is held and jump pressed with a footing, or crouch has come a moment after a jump.

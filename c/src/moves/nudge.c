@@ -2,14 +2,14 @@
 #include "moves/moves.h"
 
 /* Seconds. Long enough for the head to pass a corner, or else for the jump to end. */
-#define PASSING_DURATION 0.15
+static constexpr double PASSING_DURATION = 0.15;
 
 /* Afterwards the body goes along the unit `way` at `least_speed` or more. */
 static bool nudge(sf_actor *a, const sf_vec3 *move, const sf_vec3 *way, double least_speed)
 {
     if (!sf_mover_nudge(&a->mover, *move)) return false;
     sf_top_up(&a->motion->velocity, way, least_speed);
-    sf_emit(a, SF_EVENT_NUDGE, NULL, 0);
+    sf_emit(a, SF_EVENT_NUDGE, nullptr, 0);
     return true;
 }
 

@@ -3,7 +3,7 @@
 #include "moves/moves.h"
 
 /* Of the input's length. Less than this along the plane that a body is locked to is rounding. */
-#define MIN_PLANE_WISH 1e-9
+static constexpr double MIN_PLANE_WISH = 1e-9;
 
 bool sf_tuning_has_options(const sf_tuning *t)
 {

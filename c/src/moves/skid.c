@@ -2,7 +2,7 @@
 #include "moves/moves.h"
 
 /* The cosine between the input and the velocity below which it has turned about: 135 degrees. */
-#define MAX_SKID_ALIGNMENT (-0.707)
+static constexpr double MAX_SKID_ALIGNMENT = -0.707;
 
 static bool is_skidding_above(sf_actor *a, double least)
 {

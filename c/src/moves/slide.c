@@ -4,16 +4,16 @@
 #include "moves/steer.h"
 
 /* Radians. Input further round than this is pulling back, and favours neither side. */
-#define MAX_STEERING_ANGLE 2.5
+static constexpr double MAX_STEERING_ANGLE = 2.5;
 
 /* Radians. A heading this close to the input has arrived. */
-#define ARRIVAL_ANGLE 1e-5
+static constexpr double ARRIVAL_ANGLE = 1e-5;
 
 /* Seconds by which a leg may turn out longer than the time there was for it. */
-#define OVERRUN 1e-6
+static constexpr double OVERRUN = 1e-6;
 
 /* A leg that still overruns after this many tries is at a sheer step, and is taken as it is. */
-#define MAX_TRIES 4
+static constexpr int MAX_TRIES = 4;
 
 typedef struct {
     double speed, acceleration;
@@ -46,7 +46,7 @@ bool sf_slide_is_over(sf_actor *a)
 
 void sf_slide_begin(sf_actor *a)
 {
-    sf_emit(a, SF_EVENT_SLIDE_START, NULL, 0);
+    sf_emit(a, SF_EVENT_SLIDE_START, nullptr, 0);
 }
 
 static sf_vec3 heading_at(const arc *curve, double time)

@@ -1,10 +1,10 @@
 #include "moves/steer.h"
 
 /* Seconds. A change of velocity that would take less is made at once. */
-#define SF_INSTANT_STEERING 2e-5
+static constexpr double SF_INSTANT_STEERING = 2e-5;
 
 /* After this many short legs in a row, a surface is keeping the velocity from its target. */
-#define SF_MAX_SHORT_LEGS 3
+static constexpr int SF_MAX_SHORT_LEGS = 3;
 
 sf_path sf_steer(const sf_actor *a, sf_vec3 velocity, sf_vec3 target, double rate)
 {

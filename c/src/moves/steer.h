@@ -5,7 +5,7 @@
 
 /* Metres per second. This close to its target a velocity has arrived. The normals that both are
  * projected on differ by rounding from leg to leg, and chasing that would split every leg. */
-#define SF_ARRIVAL_SPEED 1e-4
+static constexpr double SF_ARRIVAL_SPEED = 1e-4;
 
 /* The path ends on arrival, and where the speed is least: up to there it cannot double back, so
  * its chord stands for it. If arrival keeps failing, the change is spread over the whole path. */

@@ -9,22 +9,22 @@
 #include "moves/steer.h"
 
 /* Of its height. A swimmer may rise this far above its floating depth and still be in the water. */
-#define SURFACE_BAND 0.03
+static constexpr double SURFACE_BAND = 0.03;
 
 /* Of the height that it hangs at. A ledge is caught from this far above the feet. */
-#define MIN_GRAB_SHARE 0.75
+static constexpr double MIN_GRAB_SHARE = 0.75;
 
 /* Of the same. A ledge that a floor or a tuning leaves this near, or as much too far, is let go. */
-#define MIN_HANG_SHARE 0.7
+static constexpr double MIN_HANG_SHARE = 0.7;
 
 /* Of a normal's y. A hold that faces up more than this is below the body, and not beside it. */
-#define LOW_HOLD_Y 0.1
+static constexpr double LOW_HOLD_Y = 0.1;
 
 /* Of a normal's y. An edge that faces up more is under the body, as a stair is, and no wall. */
-#define MAX_EDGE_Y 0.02
+static constexpr double MAX_EDGE_Y = 0.02;
 
 /* Metres per second. A body that leaves a wall faster than this is no longer beside it. */
-#define MAX_RECEDING_SPEED 0.5
+static constexpr double MAX_RECEDING_SPEED = 0.5;
 
 static double floating_depth(const sf_actor *a)
 {

@@ -32,7 +32,7 @@ void sf_swim_begin(sf_actor *a)
 {
     sf_free_begin(a);
     double *fall = &a->motion->velocity.y;
-    sf_emit(a, SF_EVENT_SPLASH, NULL, sf_max(-*fall, 0));
+    sf_emit(a, SF_EVENT_SPLASH, nullptr, sf_max(-*fall, 0));
     if (*fall < 0) *fall *= a->tuning->splash_speed_scale;
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 /* Seconds. Steps that add up to a duration miss it by rounding, and by no more than this. */
-#define SF_TIME_ROUNDING 1e-9
+static constexpr double SF_TIME_ROUNDING = 1e-9;
 
 /* Each counts seconds, and is infinite if the thing has not happened or has been used up. */
 typedef enum {

@@ -3,13 +3,13 @@
 #include "moves/moves.h"
 
 /* Radians. This close to its target a turn has arrived. */
-#define ARRIVAL_ANGLE 1e-9
+static constexpr double ARRIVAL_ANGLE = 1e-9;
 
 /* Radians. A leg of a run is straight, and over this much of a turn is 0.04% too long. */
-#define MAX_LEG_TURN 0.1
+static constexpr double MAX_LEG_TURN = 0.1;
 
 /* Speeding up, holding, braking and resting, with some to spare for rounding. */
-#define MAX_PHASES 8
+static constexpr int MAX_PHASES = 8;
 
 /* Zero leaves the target as it was. */
 static sf_vec3 wanted_direction(const sf_actor *a)

@@ -2,7 +2,7 @@
 #include "moves/moves.h"
 
 /* Control comes back in stages of this share, which fall alike at every step rate. */
-#define CONTROL_STAGE 0.125
+static constexpr double CONTROL_STAGE = 0.125;
 
 void sf_wall_note(sf_actor *a)
 {

@@ -2,7 +2,7 @@
 #include "moves/moves.h"
 
 /* Metres per second. A slower body is leaning on the wall, and has not hit it. */
-#define MIN_HIT_SPEED 1.0
+static constexpr double MIN_HIT_SPEED = 1.0;
 
 bool sf_wall_kick_is_due(sf_actor *a)
 {

@@ -2,7 +2,7 @@
 #include "moves/moves.h"
 
 /* Seconds. A wall that is uneven, or draws back, is out of reach for moments at a time. */
-#define WALL_MEMORY 0.05
+static constexpr double WALL_MEMORY = 0.05;
 
 bool sf_wall_slide_is_on(sf_actor *a)
 {

@@ -2,7 +2,7 @@
 #include "moves/moves.h"
 
 /* Metres per second. Enough for the ground to count as left. */
-#define LIFTOFF_SPEED 0.01
+static constexpr double LIFTOFF_SPEED = 0.01;
 
 static double lift_of(const sf_actor *a)
 {

@@ -1,19 +1,19 @@
 #include "view/camera.h"
 
 /* Radians. It looks no further down or up than this. */
-#define MIN_PITCH (-1.35)
-#define MAX_PITCH 1.0
+static constexpr double MIN_PITCH = -1.35;
+static constexpr double MAX_PITCH = 1.0;
 
 /* Radians from straight ahead. A run is forward within the first, and beyond the second it is at
  * the camera, which would not know which way to pan. */
-#define FORWARD_ANGLE 0.2
-#define BACKWARD_ANGLE 2.6
+static constexpr double FORWARD_ANGLE = 0.2;
+static constexpr double BACKWARD_ANGLE = 2.6;
 
 /* Seconds. The time constant of a pan gathering speed. */
-#define PAN_START_DURATION 0.3
+static constexpr double PAN_START_DURATION = 0.3;
 
 /* Of the frame's angle: how far the body may lead the camera. The rest is for a target. */
-#define LEAD_SHARE 0.5
+static constexpr double LEAD_SHARE = 0.5;
 
 void sf_camera_enter(sf_camera *camera, sf_camera_state state)
 {
@@ -95,7 +95,7 @@ const sf_hit *sf_camera_probe(const sf_camera *camera, const sf_vec3 *offset, do
         .filter = {.mask = camera->collides_with & s->config->mask, .ignored = s->config->self},
         .skips_one_way = true};
     (radius > 0 ? sf_ask_cast : sf_ask_ray)(s->scene, &question, s->inquiry);
-    return s->inquiry->hits.count > 0 ? s->inquiry->hits.items : NULL;
+    return s->inquiry->hits.count > 0 ? s->inquiry->hits.items : nullptr;
 }
 
 static void place(sf_camera *camera, double dt)

@@ -2,14 +2,14 @@
 #include "view/camera.h"
 
 /* Radians from the way the camera looks, or from the present target. */
-#define MAX_LOCK_ANGLE 1.6
+static constexpr double MAX_LOCK_ANGLE = 1.6;
 
 /* Radii. Over a target, or this close beside it, its bearing would whip the camera round. */
-#define MIN_BEARING_RADII 3
+static constexpr int MIN_BEARING_RADII = 3;
 
 /* Of the frame's angle. The arm is this far round to the right, or the figure would hide a target.
  */
-#define SHOULDER_SHARE 0.7
+static constexpr double SHOULDER_SHARE = 0.7;
 
 static double pitch_of(const sf_vec3 *v)
 {
@@ -48,7 +48,7 @@ void sf_camera_choose_target(sf_camera *camera, sf_lock lock)
         sf_camera_follow(camera, 0);
         return;
     }
-    const sf_solid *best = NULL;
+    const sf_solid *best = nullptr;
     double least = SF_INFINITY;
     for (uint32_t i = 0; i < scene->solids.slots.count; i++) {
         const sf_solid *solid = scene->solids.slots.items[i].item;
@@ -74,9 +74,9 @@ void sf_camera_track(sf_camera *camera, double dt)
     const sf_tuning *tuning = camera->subject.tuning;
     sf_camera_output *output = &camera->output;
     const sf_solid *target = sf_scene_solid(camera->subject.scene, camera->target);
-    const sf_vec3 offset = target ? offset_to(camera, target) : sf_splat(SF_INFINITY);
-    if (sf_length(offset) > tuning->camera_lock_distance * tuning->camera_release_scale ||
-        !(target->layer & camera->targets)) {
+    const sf_vec3 offset = target ? offset_to(camera, target) : SF_ZERO;
+    if (!target || !(target->layer & camera->targets) ||
+        sf_length(offset) > tuning->camera_lock_distance * tuning->camera_release_scale) {
         sf_camera_enter(camera, SF_CAMERA_AUTOMATIC);
         return;
     }

@@ -1,9 +1,9 @@
 #include "view/view.h"
 
 /* Metres, or radians. Closer than this an easing has arrived, and costs nothing more. */
-#define SETTLED 1e-6
+static constexpr double SETTLED = 1e-6;
 
-#define EULER 2.718281828459045
+static constexpr double EULER = 2.718281828459045;
 
 /* What is left, after `time`, of something that eases with the time constant `duration`. */
 static double remainder_after(double time, double duration)

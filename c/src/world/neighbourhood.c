@@ -1,10 +1,10 @@
 #include "world/neighbourhood.h"
 
-#define CAPACITY (4u * SF_NEIGHBOUR_GROUPS)
+static constexpr unsigned CAPACITY = 4u * SF_NEIGHBOUR_GROUPS;
 
 /* Metres around the reach. It shrinks where geometry is dense and grows back where it is not. */
-#define MIN_PADDING 0.15
-#define MAX_PADDING 1.5
+static constexpr double MIN_PADDING = 0.15;
+static constexpr double MAX_PADDING = 1.5;
 
 /* False when the cache is full. */
 static bool keep(sf_neighbourhood *cache, const sf_solid *solid, const sf_triangles4 *leaf,
@@ -29,7 +29,7 @@ static bool keep_solid(sf_neighbourhood *cache, const sf_solid *solid)
     /* The boxes of a rotated mesh's leaves are not the world's, so it is walked afresh each time.
      */
     if (solid->shape.kind != SF_SHAPE_MESH || solid->pose.is_rotated) {
-        return keep(cache, solid, NULL, solid->bounds);
+        return keep(cache, solid, nullptr, solid->bounds);
     }
     const sf_mesh *mesh = solid->shape.mesh;
     const sf_vec3 centre = sf_add(solid->pose.position, mesh->centre);

@@ -4,7 +4,7 @@
 
 #include "world/scene.h"
 
-#define SF_NEIGHBOUR_GROUPS 16
+static constexpr int SF_NEIGHBOUR_GROUPS = 16;
 
 /* Four neighbours, tested at once. */
 typedef struct {

@@ -5,10 +5,10 @@
 
 /* Metres. A cast goes in stretches about this long, each with its own small patch. Through empty
  * space they double. */
-#define STRETCH 1.0
+static constexpr double STRETCH = 1.0;
 
 /* Metres. The search for a closest point starts this far out, and doubles. */
-#define FIRST_SEARCH_RADIUS 0.25
+static constexpr double FIRST_SEARCH_RADIUS = 0.25;
 
 /* Tries one solid. `hit->distance` comes in as the limit. */
 typedef bool (*trial)(sf_scene *scene, const sf_solid *solid, const sf_question *question,
@@ -78,11 +78,9 @@ static double distance_from(const sf_bounds *bounds, const sf_question *question
     return sf_length(sf_max_each(sf_max_each(local.low, sf_scale(local.high, -1)), SF_ZERO));
 }
 
-static bool try_ray(sf_scene *scene, const sf_solid *solid, const sf_question *question,
-                    sf_inquiry *inquiry, sf_hit *hit)
+static bool try_ray(sf_scene *, const sf_solid *solid, const sf_question *question, sf_inquiry *,
+                    sf_hit *hit)
 {
-    (void)scene;
-    (void)inquiry;
     const sf_vec3 origin = question->frame.position;
     if (!sf_shape_cast_ray(&solid->shape, &solid->pose, origin, question->direction, hit))
         return false;

@@ -5,9 +5,9 @@
 #include "base/sort.h"
 
 /* Metres. A body this close to a solid may be resting on it. */
-#define RESTING_REACH 0.01
+static constexpr double RESTING_REACH = 0.01;
 
-sf_traits sf_traits_default(void)
+sf_traits sf_traits_default()
 {
     return (sf_traits){.friction = 1, .wind_strength = SF_DEFAULT_WIND_STRENGTH};
 }
@@ -108,7 +108,7 @@ sf_result sf_scene_set_traits(sf_scene *scene, sf_solid *solid, const sf_traits 
     if (traits->one_way && solid->shape.is_heightfield) return SF_ERROR_ARGUMENT;
     if (is_conveyor && solid->group == SF_GROUP_STILL) {
         /* It carries bodies, and so belongs among the solids that move. */
-        const sf_result result = sf_scene_teleport(scene, solid, &solid->pose.position, NULL);
+        const sf_result result = sf_scene_teleport(scene, solid, &solid->pose.position, nullptr);
         if (result != SF_OK) return result;
     }
     solid->traits = *traits;

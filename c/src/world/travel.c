@@ -3,8 +3,8 @@
 
 /* Metres and seconds. A leaf has this much room, and this long of its motion, before it must be
  * moved in its tree. */
-#define LEAF_MARGIN 0.2
-#define LEAF_FORESIGHT 0.3
+static constexpr double LEAF_MARGIN = 0.2;
+static constexpr double LEAF_FORESIGHT = 0.3;
 
 static void set_bounds(sf_scene *scene, sf_solid *solid, sf_bounds bounds)
 {

@@ -1,7 +1,7 @@
 #include "world/tree.h"
 
 /* Levels by which two branches may differ. Some slack lets boxes be grouped by where they are. */
-#define MAX_IMBALANCE 3
+static constexpr int MAX_IMBALANCE = 3;
 
 static sf_tree_node *at(const sf_tree *tree, uint32_t index)
 {

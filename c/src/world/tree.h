@@ -5,7 +5,7 @@
 #include "math/bounds.h"
 
 /* Balance keeps a tree of a million leaves under 45 levels. */
-#define SF_TREE_STACK_SIZE 64
+static constexpr int SF_TREE_STACK_SIZE = 64;
 
 /* Node 0 is never used, so that 0 can mean none and a zeroed tree is empty. */
 typedef struct {
@@ -42,7 +42,7 @@ static inline void sf_tree_walk_begin(sf_tree_walk *walk, const sf_tree *tree)
 /* NULL at the end. */
 static inline const sf_tree_node *sf_tree_walk_next(sf_tree_walk *walk)
 {
-    return walk->depth > 0 ? &walk->tree->nodes.items[walk->stack[--walk->depth]] : NULL;
+    return walk->depth > 0 ? &walk->tree->nodes.items[walk->stack[--walk->depth]] : nullptr;
 }
 
 /* False for a leaf, which has nothing to open. */

@@ -1,11 +1,4 @@
-/**
- * @param {Claim} claim
- * @returns {BodyInput}
- */
-export function createBodyInput(claim: Claim): BodyInput;
-/**
- * Held until it is changed. The body finds presses itself.
- */
+import type { Claim } from './registry.js';
 export type BodyInput = {
     /**
      * From -1 to 1. With `right`, capped at a length of 1.
@@ -37,4 +30,8 @@ export type BodyInput = {
      */
     strafe: boolean;
 };
-import type { Claim } from './registry.js';
+/**
+ * @param {Claim} claim
+ * @returns {BodyInput}
+ */
+export declare function createBodyInput(claim: Claim): BodyInput;

@@ -1,3 +1,26 @@
+import * as abi from '../generated/abi.js';
+import type { Tuning } from '../generated/abi.js';
+import type { Registry } from './registry.js';
+import type { Vec3 } from './values.js';
+export type BodyOptions = {
+    /**
+     * The origin by default.
+     */
+    feet?: Vec3;
+    /**
+     * Missing names come from `presets.firstPerson`.
+     */
+    tuning?: Partial<Tuning>;
+    /**
+     * Bits; 2 by default.
+     */
+    layer?: number;
+    /**
+     * Bits; all by default.
+     */
+    collidesWith?: number;
+    userData?: any;
+};
 /** @import { Tuning } from '../generated/abi.js' */
 /** @import { Registry } from './registry.js' */
 /** @import { Vec3 } from './values.js' */
@@ -10,29 +33,30 @@
  * @property {any} [userData]
  */
 /** A character: an upright capsule that its input moves. Every getter returns a copy. */
-export class Body {
+export declare class Body {
+    #private;
+    /** The game's own. */
+    userData: any;
     /**
      * @param {Registry} registry
      * @param {BodyOptions} options
      */
     constructor(registry: Registry, options: BodyOptions);
-    /** The game's own. */
-    userData: any;
     /** Set its members; they are held until changed. */
     get input(): import("./body-input.js").BodyInput;
     /** Frozen, with the values exactly as given. */
-    get tuning(): Readonly<abi.Tuning>;
+    get tuning(): Readonly<Tuning>;
     /**
      * Changes the given names and keeps the rest.
      * @param {Partial<Tuning>} changes
      */
-    tune(changes: Partial<abi.Tuning>): void;
-    set layer(value: number);
+    tune(changes: Partial<Tuning>): void;
     /** Bits, matched against another body's `collidesWith` and a query's `mask`. */
     get layer(): number;
-    set collidesWith(value: number);
+    set layer(value: number);
     /** Bits. A solid, body or volume counts for this body if its `layer` shares one. */
     get collidesWith(): number;
+    set collidesWith(value: number);
     /**
      * Makes it a fresh body there. Tuning and held input are kept.
      * @param {Vec3} feet
@@ -108,27 +132,4 @@ export class Body {
     get slideCameraDip(): number;
     /** Radians to add to the field of view. */
     get fovKick(): number;
-    #private;
 }
-export type BodyOptions = {
-    /**
-     * The origin by default.
-     */
-    feet?: Vec3 | undefined;
-    /**
-     * Missing names come from `presets.firstPerson`.
-     */
-    tuning?: Partial<abi.Tuning> | undefined;
-    /**
-     * Bits; 2 by default.
-     */
-    layer?: number | undefined;
-    /**
-     * Bits; all by default.
-     */
-    collidesWith?: number | undefined;
-    userData?: any;
-};
-import * as abi from '../generated/abi.js';
-import type { Vec3 } from './values.js';
-import type { Registry } from './registry.js';

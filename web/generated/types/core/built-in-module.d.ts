@@ -1,1 +1,1 @@
-export function builtInModule(): Promise<Uint8Array<ArrayBuffer>>;
+export declare function builtInModule(): Promise<Uint8Array<ArrayBuffer>>;

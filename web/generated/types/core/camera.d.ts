@@ -1,3 +1,27 @@
+import type { Body } from './body.js';
+import type { Registry } from './registry.js';
+export type CameraOptions = {
+    /**
+     * The one to follow. The camera's numbers are in its tuning.
+     */
+    body: Body;
+    /**
+     * Radians; the body's `facing` by default.
+     */
+    yaw?: number;
+    /**
+     * Radians; a little down by default.
+     */
+    pitch?: number;
+    /**
+     * Bits; by default all but the layer that bodies start on.
+     */
+    collidesWith?: number;
+    /**
+     * Bits: the layers that it can lock on to. None by default.
+     */
+    targets?: number;
+};
 /** @import { Body } from './body.js' */
 /** @import { Registry } from './registry.js' */
 /**
@@ -8,9 +32,10 @@
  * @property {number} [collidesWith] Bits; by default all but the layer that bodies start on.
  * @property {number} [targets] Bits: the layers that it can lock on to. None by default.
  */
-export const DEFAULT_PITCH: -0.3;
+export declare const DEFAULT_PITCH = -0.3;
 /** A follow camera on a spring arm. It moves after each step of its body. */
-export class Camera {
+export declare class Camera {
+    #private;
     /**
      * @param {Registry} registry
      * @param {CameraOptions} options
@@ -27,7 +52,7 @@ export class Camera {
      * @param {'left' | 'right'} [side]
      * @returns The target that it then has, or null.
      */
-    lockOn(side?: "left" | "right"): import("./solid.js").Solid | Body | null;
+    lockOn(side?: 'left' | 'right'): Body | import("./solid.js").Solid | null;
     release(): void;
     /** True once it or its body is removed. */
     get isRemoved(): boolean;
@@ -40,34 +65,9 @@ export class Camera {
     get heading(): number;
     /** For the body's figure: 1, and down to 0 as the camera comes close. */
     get opacity(): number;
-    get state(): "idle" | "manual" | "strafing" | "automatic" | "targeting";
+    get state(): "automatic" | "idle" | "manual" | "strafing" | "targeting";
     /** The solid, volume or body that it is locked on to, or null. */
-    get target(): import("./solid.js").Solid | Body | null;
+    get target(): Body | import("./solid.js").Solid | null;
     /** Where that is, or null. */
     get targetPoint(): import("./values.js").Vec3 | null;
-    #private;
 }
-export type CameraOptions = {
-    /**
-     * The one to follow. The camera's numbers are in its tuning.
-     */
-    body: Body;
-    /**
-     * Radians; the body's `facing` by default.
-     */
-    yaw?: number | undefined;
-    /**
-     * Radians; a little down by default.
-     */
-    pitch?: number | undefined;
-    /**
-     * Bits; by default all but the layer that bodies start on.
-     */
-    collidesWith?: number | undefined;
-    /**
-     * Bits: the layers that it can lock on to. None by default.
-     */
-    targets?: number | undefined;
-};
-import type { Body } from './body.js';
-import type { Registry } from './registry.js';

@@ -1,9 +1,7 @@
-/** @param {ModuleSource} [source] */
-export function loadEngine(source?: ModuleSource): Promise<Engine>;
+export type ModuleSource = WebAssembly.Module | BufferSource;
 /** @typedef {WebAssembly.Module | BufferSource} ModuleSource */
-export class Engine {
-    /** @param {WebAssembly.Instance} instance */
-    constructor({ exports }: WebAssembly.Instance);
+export declare class Engine {
+    #private;
     /** The C functions. */
     c: Record<string, (...args: number[]) => number>;
     /** Where a call's argument is laid out. A body's definition is the largest. */
@@ -12,6 +10,8 @@ export class Engine {
     result: number;
     view: DataView<ArrayBuffer>;
     bytes: Uint8Array<ArrayBuffer>;
+    /** @param {WebAssembly.Instance} instance */
+    constructor({ exports }: WebAssembly.Instance);
     /** To be called after anything that may allocate: growing the memory detaches its views. */
     refresh(): void;
     /**
@@ -28,6 +28,6 @@ export class Engine {
      * @param {(pointer: number) => T} use
      */
     borrow<T>(action: string, size: number, use: (pointer: number) => T): T;
-    #private;
 }
-export type ModuleSource = WebAssembly.Module | BufferSource;
+/** @param {ModuleSource} [source] */
+export declare function loadEngine(source?: ModuleSource): Promise<Engine>;

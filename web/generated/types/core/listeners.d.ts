@@ -1,5 +1,26 @@
+import type { Body } from './body.js';
+export type WorldListener = {
+    /**
+     * Under a fixed rate, a frame of `dt`
+     * seconds begins, with or without steps in it. The world is `lag` seconds short of its start.
+     */
+    beforeFrame?: (dt: number, lag: number) => void;
+    /**
+     * Write input here.
+     */
+    beforeStep?: (dt: number, bodies?: readonly Body[]) => void;
+    /**
+     * Read events here.
+     */
+    afterStep?: (dt: number, bodies?: readonly Body[]) => void;
+    /**
+     * Show the world `alpha` of the way through its last step.
+     */
+    draw?: (alpha: number) => void;
+};
 /** Listeners in the order they came. One may add or stop another while it is called. */
-export class Listeners {
+export declare class Listeners {
+    #private;
     /** @param {WorldListener} listener */
     add(listener: WorldListener): () => void;
     /**
@@ -7,7 +28,7 @@ export class Listeners {
      * @param {number} dt
      * @param {readonly Body[]} [bodies]
      */
-    tell(hook: "beforeStep" | "afterStep", dt: number, bodies?: readonly Body[]): void;
+    tell(hook: 'beforeStep' | 'afterStep', dt: number, bodies?: readonly Body[]): void;
     /**
      * @param {number} dt
      * @param {number} lag
@@ -16,29 +37,4 @@ export class Listeners {
     /** @param {number} alpha */
     draw(alpha: number): void;
     clear(): void;
-    #private;
 }
-/**
- * Something that takes part in a world's steps without making them, as a player does.
- * The step hooks are given the step's `bodies` if it has a list, and skip a step of no time.
- */
-export type WorldListener = {
-    /**
-     * Under a fixed rate, a frame of `dt`
-     * seconds begins, with or without steps in it. The world is `lag` seconds short of its start.
-     */
-    beforeFrame?: ((dt: number, lag: number) => void) | undefined;
-    /**
-     * Write input here.
-     */
-    beforeStep?: ((dt: number, bodies?: readonly Body[]) => void) | undefined;
-    /**
-     * Read events here.
-     */
-    afterStep?: ((dt: number, bodies?: readonly Body[]) => void) | undefined;
-    /**
-     * Show the world `alpha` of the way through its last step.
-     */
-    draw?: ((alpha: number) => void) | undefined;
-};
-import type { Body } from './body.js';

@@ -1,23 +1,17 @@
-export function castRay(registry: Registry, options: any): any;
-export function castSphere(registry: Registry, options: any): any;
-export function castCapsule(registry: Registry, options: any): any;
-export function overlapSphere(registry: Registry, options: any): any;
-export function overlapCapsule(registry: Registry, options: any): any;
-export function closestPoint(registry: Registry, options: any): any;
+import type { Body } from './body.js';
+import type { Registry } from './registry.js';
+import type { Solid } from './solid.js';
+import type { Quat, Vec3 } from './values.js';
 export type Filter = {
     /**
      * Bits. Only what has one of them in its `layer` is found.
      */
-    mask?: number | undefined;
+    mask?: number;
     /**
      * A body to leave out, such as the one that asks.
      */
-    ignore?: Body | null | undefined;
+    ignore?: Body | null;
 };
-/**
- * `direction` has any length but zero, and `maxDistance` is unlimited by default. With `all`, the
- * result is a list, nearest first, of the first hit on each thing in the way.
- */
 export type Cast = Filter & {
     origin: Vec3;
     direction: Vec3;
@@ -27,9 +21,6 @@ export type Cast = Filter & {
 export type Sphere = {
     radius: number;
 };
-/**
- * Tip to tip along y, about its centre.
- */
 export type Capsule = {
     radius: number;
     height: number;
@@ -84,8 +75,9 @@ export type Hit = {
      */
     triangle: number;
 };
-import type { Registry } from './registry.js';
-import type { Body } from './body.js';
-import type { Vec3 } from './values.js';
-import type { Quat } from './values.js';
-import type { Solid } from './solid.js';
+export declare const castRay: (registry: Registry, options: any) => any;
+export declare const castSphere: (registry: Registry, options: any) => any;
+export declare const castCapsule: (registry: Registry, options: any) => any;
+export declare const overlapSphere: (registry: Registry, options: any) => any;
+export declare const overlapCapsule: (registry: Registry, options: any) => any;
+export declare const closestPoint: (registry: Registry, options: any) => any;

@@ -1,12 +1,12 @@
+import type { Body } from './body.js';
+import type { Engine } from './engine.js';
+import type { Solid } from './solid.js';
 /** @import { Body } from './body.js' */
 /** @import { Engine } from './engine.js' */
 /** @import { Solid } from './solid.js' */
-export class Registry {
-    /**
-     * @param {Engine} engine
-     * @param {number} pointer
-     */
-    constructor(engine: Engine, pointer: number);
+export declare class Registry {
+    #private;
+    engine: Engine;
     /** @type {Map<number, Solid>} */
     solids: Map<number, Solid>;
     /** @type {Map<number, Body>} */
@@ -18,7 +18,11 @@ export class Registry {
      * @type {Map<number, Solid>[]}
      */
     departed: Map<number, Solid>[];
-    engine: Engine;
+    /**
+     * @param {Engine} engine
+     * @param {number} pointer
+     */
+    constructor(engine: Engine, pointer: number);
     get isDisposed(): boolean;
     /** The C world. */
     get world(): number;
@@ -41,37 +45,33 @@ export class Registry {
      * @param {any} handle
      * @param {number} [index] In the list called `name`.
      */
-    claimOf(name: string, kind: "body" | "solid", handle: any, index?: number): Claim;
+    claimOf(name: string, kind: 'body' | 'solid', handle: any, index?: number): Claim;
     /**
      * The result is reused by the next call, so that a crowd makes no garbage.
      * @param {readonly Body[]} bodies
      */
     claimsOf(bodies: readonly Body[]): Claim[];
-    #private;
 }
 /** A handle's claim on something in a world. Using it after removal throws. */
-export class Claim {
+export declare class Claim {
+    #private;
+    registry: Registry;
+    engine: Engine;
+    id: number;
+    kind: string;
+    /** Of a body: where its input and its output are in memory. */
+    inputAt: number;
+    outputAt: number;
     /**
      * @param {Registry} registry
      * @param {string} kind
      * @param {number} id
      */
     constructor(registry: Registry, kind: string, id: number);
-    /** Of a body: where its input and its output are in memory. */
-    inputAt: number;
-    outputAt: number;
-    registry: Registry;
-    engine: Engine;
-    id: number;
-    kind: string;
     get isLive(): boolean;
     /** The C world. */
     get world(): number;
     /** The module's memory. */
     get view(): DataView<ArrayBuffer>;
     release(): void;
-    #private;
 }
-import type { Solid } from './solid.js';
-import type { Body } from './body.js';
-import type { Engine } from './engine.js';

@@ -1,38 +1,16 @@
-/**
- * @param {Registry} registry
- * @param {string} action
- * @param {keyof PRIMITIVES} shape
- * @param {VolumeOptions} given
- * @param {boolean} [isVolume]
- */
-export function addPrimitive(registry: Registry, action: string, shape: "box" | "sphere" | "capsule" | "cylinder", given: VolumeOptions, isVolume?: boolean): Solid;
-/**
- * @param {Registry} registry
- * @param {VolumeOptions} options
- */
-export function addVolume(registry: Registry, options: VolumeOptions): Solid;
-/**
- * @param {Registry} registry
- * @param {MeshOptions} options
- */
-export function addMesh(registry: Registry, options: MeshOptions): Solid;
-/**
- * @param {Registry} registry
- * @param {HeightfieldOptions} options
- */
-export function addHeightfield(registry: Registry, options: HeightfieldOptions): Solid;
+import { Solid } from './solid.js';
+import type { Registry } from './registry.js';
+import type { Traits } from './traits.js';
+import type { Quat, Vec3 } from './values.js';
 export type SolidOptions = {
-    rotation?: Quat | undefined;
+    rotation?: Quat;
     /**
      * Bits; 1 by default.
      */
-    layer?: number | undefined;
-    traits?: Partial<Traits> | undefined;
+    layer?: number;
+    traits?: Partial<Traits>;
     userData?: any;
 };
-/**
- * `size` is whole edge lengths.
- */
 export type BoxOptions = SolidOptions & {
     position: Vec3;
     size: Vec3;
@@ -41,20 +19,10 @@ export type SphereOptions = SolidOptions & {
     position: Vec3;
     radius: number;
 };
-/**
- * `height` is end to end, along y.
- */
 export type RoundOptions = SphereOptions & {
     height: number;
 };
-/**
- * A box, a sphere or a cylinder.
- */
 export type VolumeOptions = BoxOptions | SphereOptions | RoundOptions;
-/**
- * `positions` holds x, y and z of each vertex, and `indices` three a triangle; without them,
- * vertices go in threes. In their place, `source` shares the triangles of another mesh.
- */
 export type MeshOptions = SolidOptions & {
     position?: Vec3;
 } & ({
@@ -67,7 +35,7 @@ export type HeightfieldOptions = {
     /**
      * Of its middle.
      */
-    position?: Vec3 | undefined;
+    position?: Vec3;
     size: {
         x: number;
         z: number;
@@ -88,12 +56,49 @@ export type HeightfieldOptions = {
     /**
      * Bits; 1 by default.
      */
-    layer?: number | undefined;
-    traits?: Partial<Traits> | undefined;
+    layer?: number;
+    traits?: Partial<Traits>;
     userData?: any;
 };
-import type { Registry } from './registry.js';
-import { Solid } from './solid.js';
-import type { Quat } from './values.js';
-import type { Traits } from './traits.js';
-import type { Vec3 } from './values.js';
+declare const PRIMITIVES: {
+    box: {
+        code: number;
+        names: string[];
+    };
+    sphere: {
+        code: number;
+        names: string[];
+    };
+    capsule: {
+        code: number;
+        names: string[];
+    };
+    cylinder: {
+        code: number;
+        names: string[];
+    };
+};
+/**
+ * @param {Registry} registry
+ * @param {string} action
+ * @param {keyof typeof PRIMITIVES} shape
+ * @param {VolumeOptions} given
+ * @param {boolean} [isVolume]
+ */
+export declare function addPrimitive(registry: Registry, action: string, shape: keyof typeof PRIMITIVES, given: VolumeOptions, isVolume?: boolean): Solid;
+/**
+ * @param {Registry} registry
+ * @param {VolumeOptions} options
+ */
+export declare function addVolume(registry: Registry, options: VolumeOptions): Solid;
+/**
+ * @param {Registry} registry
+ * @param {MeshOptions} options
+ */
+export declare function addMesh(registry: Registry, options: MeshOptions): Solid;
+/**
+ * @param {Registry} registry
+ * @param {HeightfieldOptions} options
+ */
+export declare function addHeightfield(registry: Registry, options: HeightfieldOptions): Solid;
+export {};

@@ -1,15 +1,19 @@
+import type { Registry } from './registry.js';
+import type { Traits } from './traits.js';
+import type { Quat, Vec3 } from './values.js';
 /** Something that bodies stand on and run into, or a volume that they pass through. */
-export class Solid {
+export declare class Solid {
+    #private;
+    /** The game's own. */
+    userData: any;
     /**
      * @param {Registry} registry
      * @param {'mesh' | 'heightfield' | 'box' | 'sphere' | 'capsule' | 'cylinder' | 'volume'} kind
      * @param {number} layer
      * @param {any} userData
      */
-    constructor(registry: Registry, kind: "mesh" | "heightfield" | "box" | "sphere" | "capsule" | "cylinder" | "volume", layer: number, userData: any);
-    /** The game's own. */
-    userData: any;
-    get kind(): "volume" | "heightfield" | "mesh" | "box" | "sphere" | "capsule" | "cylinder";
+    constructor(registry: Registry, kind: 'mesh' | 'heightfield' | 'box' | 'sphere' | 'capsule' | 'cylinder' | 'volume', layer: number, userData: any);
+    get kind(): "box" | "capsule" | "cylinder" | "heightfield" | "mesh" | "sphere" | "volume";
     /**
      * The pose to reach by the end of the next step, carrying and pushing bodies on the way.
      * @param {Vec3} position
@@ -22,9 +26,9 @@ export class Solid {
      * @param {Quat} [rotation] Unchanged if left out.
      */
     teleport(position: Vec3, rotation?: Quat): void;
-    set layer(value: number);
     /** Bits, matched against a body's `collidesWith` and a query's `mask`. */
     get layer(): number;
+    set layer(value: number);
     /** How it acts on bodies, beyond its shape. Frozen. */
     get traits(): Readonly<Traits>;
     /**
@@ -35,9 +39,4 @@ export class Solid {
     /** True once it is removed or its world is disposed. */
     get isRemoved(): boolean;
     remove(): void;
-    #private;
 }
-import type { Vec3 } from './values.js';
-import type { Quat } from './values.js';
-import type { Traits } from './traits.js';
-import type { Registry } from './registry.js';

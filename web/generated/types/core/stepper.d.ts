@@ -1,18 +1,29 @@
-/**
- * @param {World} world
- * @param {StepperOptions} [options]
- */
-export function createStepper(world: World, options?: StepperOptions): Stepper;
+import type { World } from './world.js';
+export type StepperOptions = {
+    /**
+     * Steps per second. Without it, each frame is one step.
+     */
+    rate?: number | null;
+    /**
+     * Called before each step: set input here.
+     */
+    onTick?: (dt: number) => void;
+    /**
+     * Called after each step: read events here.
+     */
+    afterTick?: (dt: number) => void;
+};
 /** Turns frame times into steps. */
-export class Stepper {
+export declare class Stepper {
+    #private;
     /**
      * @param {World} world
      * @param {StepperOptions} options
      */
     constructor(world: World, options: StepperOptions);
-    set rate(value: number | null);
     /** Steps per second, or null for one step a frame. */
     get rate(): number | null;
+    set rate(value: number | null);
     /** How far to blend from the state before the last step to the state after it, 0 to 1. */
     get alpha(): number;
     /**
@@ -21,20 +32,9 @@ export class Stepper {
      * @returns {number} How many steps it made.
      */
     update(dt: number): number;
-    #private;
 }
-export type StepperOptions = {
-    /**
-     * Steps per second. Without it, each frame is one step.
-     */
-    rate?: number | null | undefined;
-    /**
-     * Called before each step: set input here.
-     */
-    onTick?: ((dt: number) => void) | undefined;
-    /**
-     * Called after each step: read events here.
-     */
-    afterTick?: ((dt: number) => void) | undefined;
-};
-import type { World } from './world.js';
+/**
+ * @param {World} world
+ * @param {StepperOptions} [options]
+ */
+export declare function createStepper(world: World, options?: StepperOptions): Stepper;

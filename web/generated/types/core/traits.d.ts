@@ -1,13 +1,4 @@
-/**
- * Checks `base` with `changes` applied, lays it out for C and returns it.
- * @param {import('./engine.js').Engine} engine
- * @param {string} kind
- * @param {Readonly<Traits>} base
- * @param {Partial<Traits>} changes
- * @returns {Readonly<Traits>}
- */
-export function writeTraits({ view, argument }: import("./engine.js").Engine, kind: string, base: Readonly<Traits>, changes: Partial<Traits>): Readonly<Traits>;
-export const DEFAULT_TRAITS: Readonly<Traits>;
+import type { Vec3 } from './values.js';
 export type SolidTraits = {
     /**
      * Multiplies grip and braking on it: 0.1 is ice.
@@ -39,4 +30,13 @@ export type VolumeTraits = {
     windStrength: number;
 };
 export type Traits = SolidTraits & VolumeTraits;
-import type { Vec3 } from './values.js';
+export declare const DEFAULT_TRAITS: Readonly<Traits>;
+/**
+ * Checks `base` with `changes` applied, lays it out for C and returns it.
+ * @param {import('./engine.js').Engine} engine
+ * @param {string} kind
+ * @param {Readonly<Traits>} base
+ * @param {Partial<Traits>} changes
+ * @returns {Readonly<Traits>}
+ */
+export declare function writeTraits({ view, argument }: import('./engine.js').Engine, kind: string, base: Readonly<Traits>, changes: Partial<Traits>): Readonly<Traits>;

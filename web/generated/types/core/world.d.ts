@@ -1,17 +1,17 @@
-/**
- * @param {{module?: ModuleSource}} [options] `module` replaces the built-in WebAssembly, for
- *   hosts that run only what they were handed compiled: see `surefoot/surefoot.wasm`.
- */
-export function createWorld(options?: {
-    module?: ModuleSource;
-}): Promise<World>;
-/**
- * @param {unknown} world
- * @returns {asserts world is World}
- */
-export function requireWorld(world: unknown): asserts world is World;
+import './built-in-module.js';
+import { Body } from './body.js';
+import { Camera } from './camera.js';
+import type { BodyOptions } from './body.js';
+import type { CameraOptions } from './camera.js';
+import type { CrowdInput, CrowdOutput } from './crowd.js';
+import type { Engine, ModuleSource } from './engine.js';
+import type { WorldListener } from './listeners.js';
+import type { Capsule, Cast, CastResult, Closest, Hit, Overlap, Sphere } from './queries.js';
+import type { BoxOptions, HeightfieldOptions, MeshOptions, RoundOptions, SphereOptions, VolumeOptions } from './shapes.js';
+import type { Solid } from './solid.js';
 /** Solids, and the bodies that move among them. */
-export class World {
+export declare class World {
+    #private;
     /** @param {Engine} engine */
     constructor(engine: Engine);
     /** @param {BodyOptions} [options] */
@@ -54,34 +54,34 @@ export class World {
      * @param {C} ray
      * @returns {CastResult<C>}
      */
-    castRay<C extends queries.Cast>(ray: C): queries.CastResult<C>;
+    castRay<C extends Cast>(ray: C): CastResult<C>;
     /**
      * @template {Cast & Sphere} C
      * @param {C} cast
      * @returns {CastResult<C>}
      */
-    castSphere<C extends queries.Cast & queries.Sphere>(cast: C): queries.CastResult<C>;
+    castSphere<C extends Cast & Sphere>(cast: C): CastResult<C>;
     /**
      * @template {Cast & Capsule} C
      * @param {C} cast
      * @returns {CastResult<C>}
      */
-    castCapsule<C extends queries.Cast & queries.Capsule>(cast: C): queries.CastResult<C>;
+    castCapsule<C extends Cast & Capsule>(cast: C): CastResult<C>;
     /**
      * @param {Overlap & Sphere} sphere
      * @returns {Hit[]} The deepest point of each solid or body that it touches.
      */
-    overlapSphere(sphere: queries.Overlap & queries.Sphere): queries.Hit[];
+    overlapSphere(sphere: Overlap & Sphere): Hit[];
     /**
      * @param {Overlap & Capsule} capsule
      * @returns {Hit[]} The deepest point of each solid or body that it touches.
      */
-    overlapCapsule(capsule: queries.Overlap & queries.Capsule): queries.Hit[];
+    overlapCapsule(capsule: Overlap & Capsule): Hit[];
     /**
      * @param {Closest} point
      * @returns {Hit | null}
      */
-    closestPoint(point: queries.Closest): queries.Hit | null;
+    closestPoint(point: Closest): Hit | null;
     /**
      * Sets the input of many bodies. Names that are left out stay as they were.
      * @param {readonly Body[]} bodies
@@ -121,22 +121,16 @@ export class World {
     listen(listener: WorldListener): () => void;
     /** Frees the world and all in it. Doing so twice is harmless. */
     dispose(): void;
-    #private;
 }
-import type { ModuleSource } from './engine.js';
-import type { BodyOptions } from './body.js';
-import { Body } from './body.js';
-import type { CameraOptions } from './camera.js';
-import { Camera } from './camera.js';
-import type { BoxOptions } from './shapes.js';
-import type { Solid } from './solid.js';
-import type { SphereOptions } from './shapes.js';
-import type { RoundOptions } from './shapes.js';
-import type { MeshOptions } from './shapes.js';
-import type { HeightfieldOptions } from './shapes.js';
-import type { VolumeOptions } from './shapes.js';
-import * as queries from './queries.js';
-import type { CrowdInput } from './crowd.js';
-import type { CrowdOutput } from './crowd.js';
-import type { WorldListener } from './listeners.js';
-import type { Engine } from './engine.js';
+/**
+ * @param {{module?: ModuleSource}} [options] `module` replaces the built-in WebAssembly, for
+ *   hosts that run only what they were handed compiled: see `surefoot/surefoot.wasm`.
+ */
+export declare function createWorld(options?: {
+    module?: ModuleSource;
+}): Promise<World>;
+/**
+ * @param {unknown} world
+ * @returns {asserts world is World}
+ */
+export declare function requireWorld(world: unknown): asserts world is World;

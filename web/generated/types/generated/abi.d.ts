@@ -1,381 +1,3 @@
-/**
- * @typedef {object} Tuning
- * @property {number} radius Radius of the capsule. In m.
- * @property {number} height Height when standing, tip to tip. In m.
- * @property {number} crouchHeight Height when crouching or sliding. In m.
- * @property {number} stepHeight Highest step that is walked up. In m.
- * @property {number} snapDistance Deepest drop that is walked down without falling. In m.
- * @property {number} maxSlopeAngle Steepest ground that can be stood on (46 degrees). In rad.
- * @property {number} walkSpeed Horizontal speed when walking. In m/s.
- * @property {number} sprintSpeed Horizontal speed when sprinting. In m/s.
- * @property {number} crouchSpeed Horizontal speed when crouching. In m/s.
- * @property {number} groundAcceleration How fast velocity follows the input on the ground. In m/s².
- * @property {number} groundBraking How fast the body stops on the ground with no input. In m/s².
- * @property {boolean} sprintLatch A tap keeps the sprint on until forward is released or the speed drops.
- * @property {number} sprintLatchMinSpeed A latched sprint ends when the body is held below this speed. In m/s.
- * @property {number} strideLength Distance from one footstep to the next. In m.
- * @property {number} turnSpeed Top speed of turning toward the input, which a run follows; at 0 the body faces its yaw. In rad/s.
- * @property {number} turnAcceleration How fast that turning starts and stops. In rad/s².
- * @property {number} leanAngle Lean at full ground acceleration, or in a turn as hard; 0 is off. In rad.
- * @property {number} gravity Downward acceleration. In m/s².
- * @property {number} maxFallSpeed Gravity adds no speed beyond this. In m/s.
- * @property {number} fallGravityScale Multiplies gravity on the way down.
- * @property {number} airAcceleration How fast velocity follows the input in the air. In m/s².
- * @property {number} airBraking How fast the body stops in the air with no input; 0 keeps all momentum. In m/s².
- * @property {number} jumpHeight Apex of a held jump. In m.
- * @property {number} jumpReleaseScale Multiplies the upward speed when the button is let go.
- * @property {number} apexGravityScale Multiplies gravity around the top of a jump.
- * @property {number} apexSpeed Vertical speed below which a jump is around its top. In m/s.
- * @property {number} apexSpeedScale Multiplies the horizontal speed that input asks for around the top of a jump.
- * @property {number} apexControlScale Multiplies air acceleration around the top of a jump.
- * @property {number} coyoteDuration How long after walking off a ledge a jump still works. In s.
- * @property {number} jumpBufferDuration How long before landing a press is remembered. In s.
- * @property {number} airJumpCount Jumps in the air between two footings; 0 is off. In times.
- * @property {number} airJumpHeight Apex of a held jump in the air. In m.
- * @property {number} cornerNudgeDistance A rising head that clips a corner by up to this is moved round it; 0 is off. In m.
- * @property {number} ledgeNudgeHeight A ledge that is missed by up to this is reached all the same; 0 is off. In m.
- * @property {boolean} slideFromWalk Crouching starts a slide from a fast enough walk, as well as from a sprint.
- * @property {number} slideMinSpeed A slide starts only above this speed, and ends at it. In m/s.
- * @property {number} slideMaxSpeed A slope adds no speed beyond this. In m/s.
- * @property {number} slideBraking How fast a slide slows on level ground. In m/s².
- * @property {number} slideGravityScale Multiplies the gravity that speeds a slide downhill and slows it uphill.
- * @property {number} slideTurnSpeed How fast a slide turns toward the input. In rad/s.
- * @property {number} wallSlideSpeed Speed of a fall while pushing against a wall; 0 is off. In m/s.
- * @property {number} wallSlideBraking How fast a faster fall slows to that speed. In m/s².
- * @property {number} wallJumpHeight Apex of a jump off a wall; 0 is off. In m.
- * @property {number} wallJumpSpeed Speed away from the wall of a wall jump, and the least of a wall kick. In m/s.
- * @property {number} wallControlDuration Time over which control comes back after leaving a wall, a ledge or a ladder. In s.
- * @property {number} wallKickHeight Apex of a well-timed rebound off a wall; 0 is off. In m.
- * @property {number} wallKickDuration How long after hitting a wall a kick works. In s.
- * @property {number} glideSinkSpeed Downward speed of a glide; 0 is off. In m/s.
- * @property {number} glideSpeed Horizontal speed of a glide. In m/s.
- * @property {number} glideBraking How fast a fall eases to the sink speed, or into a rising wind. In m/s².
- * @property {number} dashSpeed Speed of a dash; 0 is off. In m/s.
- * @property {number} dashDuration How long a dash lasts. In s.
- * @property {number} dashCooldownDuration Time from the end of one dash to the earliest start of the next. In s.
- * @property {number} airDashCount Dashes in the air between two footings. In times.
- * @property {number} doubleJumpHeight Apex of a second jump in a row; 0 is off. In m.
- * @property {number} tripleJumpHeight Apex of a third jump in a row; 0 is off. In m.
- * @property {number} tripleJumpMinSpeed Least horizontal speed for a triple jump. In m/s.
- * @property {number} chainJumpDuration How long after a landing a jump goes on with the chain, and after a skid is a side flip. In s.
- * @property {number} longJumpHeight Apex of a jump out of a slide; 0 is off. In m.
- * @property {number} longJumpSpeed Least horizontal speed of a long jump. In m/s.
- * @property {number} backflipHeight Apex of a jump from a still crouch; 0 is off. In m.
- * @property {number} backflipSpeed Backward speed of a backflip. In m/s.
- * @property {number} skidBraking How fast a skid stops, when the input turns about at speed; 0 is off. In m/s².
- * @property {number} skidMinSpeed A skid starts only above this speed. In m/s.
- * @property {number} sideFlipHeight Apex of a jump out of a skid; 0 is off. In m.
- * @property {number} sideFlipSpeed Speed of a side flip, toward the input. In m/s.
- * @property {number} diveSpeed Least forward speed of a dive; 0 is off. In m/s.
- * @property {number} diveHeight Apex of the hop that a dive starts with. In m.
- * @property {number} bellySlideBraking How fast the slide after a dive slows on level ground. In m/s².
- * @property {number} poundSpeed Downward speed of a ground pound; 0 is off. In m/s.
- * @property {number} poundHoverDuration How long a ground pound hangs in the air first. In s.
- * @property {number} mantleHeight Highest ledge above the feet that is mantled onto from the air; 0 is off. In m.
- * @property {number} mantleSpeed Speed of a mantle or a pull-up. In m/s.
- * @property {number} ledgeGrabHeight How far below a ledge the feet hang from it; 0 is off. In m.
- * @property {number} ledgeHangDuration Least time in a hang before pushing toward the wall pulls up. In s.
- * @property {number} climbSpeed Speed on a climbable surface; 0 is off. In m/s.
- * @property {number} climbJumpSpeed Speed away from a climbable surface of a jump off it. In m/s.
- * @property {number} swimSpeed Speed of swimming; 0 is off. In m/s.
- * @property {number} swimAcceleration How fast velocity follows the input in water. In m/s².
- * @property {number} floatSpeed Upward speed that water adds until the body is at the surface. In m/s.
- * @property {number} swimDepthScale How much of its height a floating body has under water. In less it wades.
- * @property {number} swimExitHeight Highest bank above the water that a swimmer climbs out onto. In m.
- * @property {number} splashSpeedScale Multiplies the downward speed on entering water.
- * @property {boolean} flying The body flies where it looks, with no gravity.
- * @property {boolean} flyThroughSolids While it flies, nothing blocks it.
- * @property {number} flySpeed Speed of flying. In m/s.
- * @property {number} flyAcceleration How fast velocity follows the input in flight. In m/s².
- * @property {boolean} planeLock The body never leaves the upright plane that it is in.
- * @property {number} planeLockYaw The yaw that looks square at that plane; at 0 the body moves along x. In rad.
- * @property {number} cameraDistance Length of the arm, where nothing is in its way. In m.
- * @property {number} cameraRadius Room kept around the camera; at most the body's radius is used. In m.
- * @property {number} cameraFollowDuration Time constant of catching up with a run. In s.
- * @property {number} cameraRiseDuration Time constant of catching up with a rise or a fall. In s.
- * @property {number} cameraReturnDuration Time constant of the arm growing back. In s.
- * @property {number} cameraFrameAngle How far from the middle of the view the body and a target may get. In rad.
- * @property {number} cameraFadeDistance The figure starts to fade this close, and is gone at half of it. In m.
- * @property {number} cameraManualDuration How long the camera counts as held after it was last turned. In s.
- * @property {number} cameraStrafeDuration How long a sideways run lasts before the camera pans. In s.
- * @property {number} cameraPanDuration Time constant of panning toward the run. In s.
- * @property {number} cameraLockDistance Furthest target that can be locked on to. In m.
- * @property {number} cameraReleaseScale Multiplies that distance to give where a lock is lost.
- * @property {number} cameraLockDuration Time constant of swinging toward a target. In s.
- * @property {number} eyeDepth How far the eye is below the top of the capsule; at most half its height is used. In m.
- * @property {number} stepEaseDuration Time constant of the eye catching up on stairs. In s.
- * @property {number} crouchEaseDuration Time constant of the eye catching up in a crouch. In s.
- * @property {number} effectEaseDuration Time constant of the bob, the slide dip and the kick fading in and out. In s.
- * @property {number} headBobHeight How far the bob goes above and below the eye. In m.
- * @property {number} landingDipDepth Depth of the dip after a hard landing. In m.
- * @property {number} landingDipSpeed Impact speed that gives the full dip; softer landings dip in proportion. In m/s.
- * @property {number} landingDipDuration Time from a landing to the bottom of its dip. In s.
- * @property {number} slideDipDepth Depth of the dip during a slide. In m.
- * @property {number} fovKickAngle Field of view added in a sprint or a slide. In rad.
- */
-/** @typedef {'idle' | 'walk' | 'sprint' | 'crouch' | 'slide' | 'jump' | 'fall' | 'doubleJump' | 'tripleJump' | 'airJump' | 'wallJump' | 'wallKick' | 'longJump' | 'backflip' | 'sideFlip' | 'wallSlide' | 'glide' | 'dash' | 'skid' | 'dive' | 'bellySlide' | 'groundPound' | 'hang' | 'mantle' | 'climb' | 'swim' | 'fly' | 'driven'} State */
-/** @typedef {{name: string, offset: number, min?: number, max?: number}} Field With no range, a boolean. */
-/** @type {[name: keyof Tuning, value: number | boolean, min?: number, max?: number][]} In the order of the struct. */
-export const TUNING_ROWS: [name: keyof Tuning, value: number | boolean, min?: number, max?: number][];
-export namespace PRESET_CHANGES {
-    namespace thirdPerson {
-        let turnSpeed: number;
-        let turnAcceleration: number;
-        let leanAngle: number;
-        let sprintSpeed: number;
-        let groundAcceleration: number;
-        let groundBraking: number;
-        let strideLength: number;
-        let gravity: number;
-        let airAcceleration: number;
-        let jumpHeight: number;
-        let ledgeNudgeHeight: number;
-        let mantleHeight: number;
-        let ledgeGrabHeight: number;
-        let mantleSpeed: number;
-    }
-    namespace acrobat {
-        let turnSpeed_1: number;
-        export { turnSpeed_1 as turnSpeed };
-        let turnAcceleration_1: number;
-        export { turnAcceleration_1 as turnAcceleration };
-        let leanAngle_1: number;
-        export { leanAngle_1 as leanAngle };
-        export let cameraDistance: number;
-        export let cameraRiseDuration: number;
-        export let walkSpeed: number;
-        let sprintSpeed_1: number;
-        export { sprintSpeed_1 as sprintSpeed };
-        let groundAcceleration_1: number;
-        export { groundAcceleration_1 as groundAcceleration };
-        let groundBraking_1: number;
-        export { groundBraking_1 as groundBraking };
-        let strideLength_1: number;
-        export { strideLength_1 as strideLength };
-        let gravity_1: number;
-        export { gravity_1 as gravity };
-        export let fallGravityScale: number;
-        let airAcceleration_1: number;
-        export { airAcceleration_1 as airAcceleration };
-        export let airBraking: number;
-        let jumpHeight_1: number;
-        export { jumpHeight_1 as jumpHeight };
-        export let jumpReleaseScale: number;
-        export let apexSpeed: number;
-        export let cornerNudgeDistance: number;
-        let ledgeNudgeHeight_1: number;
-        export { ledgeNudgeHeight_1 as ledgeNudgeHeight };
-        export let slideFromWalk: boolean;
-        export let slideBraking: number;
-        export let slideTurnSpeed: number;
-        export let wallKickHeight: number;
-        export let doubleJumpHeight: number;
-        export let tripleJumpHeight: number;
-        export let longJumpHeight: number;
-        export let longJumpSpeed: number;
-        export let backflipHeight: number;
-        export let skidBraking: number;
-        export let skidMinSpeed: number;
-        export let sideFlipHeight: number;
-        export let diveSpeed: number;
-        export let bellySlideBraking: number;
-        export let poundSpeed: number;
-        let ledgeGrabHeight_1: number;
-        export { ledgeGrabHeight_1 as ledgeGrabHeight };
-        let mantleHeight_1: number;
-        export { mantleHeight_1 as mantleHeight };
-        let mantleSpeed_1: number;
-        export { mantleSpeed_1 as mantleSpeed };
-        export let swimSpeed: number;
-    }
-    namespace sideScroller {
-        export let planeLock: boolean;
-        let walkSpeed_1: number;
-        export { walkSpeed_1 as walkSpeed };
-        let sprintSpeed_2: number;
-        export { sprintSpeed_2 as sprintSpeed };
-        let groundAcceleration_2: number;
-        export { groundAcceleration_2 as groundAcceleration };
-        let groundBraking_2: number;
-        export { groundBraking_2 as groundBraking };
-        let strideLength_2: number;
-        export { strideLength_2 as strideLength };
-        let gravity_2: number;
-        export { gravity_2 as gravity };
-        export let maxFallSpeed: number;
-        let fallGravityScale_1: number;
-        export { fallGravityScale_1 as fallGravityScale };
-        let airAcceleration_2: number;
-        export { airAcceleration_2 as airAcceleration };
-        let airBraking_1: number;
-        export { airBraking_1 as airBraking };
-        let jumpHeight_2: number;
-        export { jumpHeight_2 as jumpHeight };
-        let jumpReleaseScale_1: number;
-        export { jumpReleaseScale_1 as jumpReleaseScale };
-        export let apexGravityScale: number;
-        let apexSpeed_1: number;
-        export { apexSpeed_1 as apexSpeed };
-        export let apexSpeedScale: number;
-        export let apexControlScale: number;
-        export let coyoteDuration: number;
-        export let airJumpCount: number;
-        export let airJumpHeight: number;
-        let cornerNudgeDistance_1: number;
-        export { cornerNudgeDistance_1 as cornerNudgeDistance };
-        let ledgeNudgeHeight_2: number;
-        export { ledgeNudgeHeight_2 as ledgeNudgeHeight };
-        export let slideMinSpeed: number;
-        export let wallSlideSpeed: number;
-        export let wallSlideBraking: number;
-        export let wallJumpHeight: number;
-        export let wallJumpSpeed: number;
-        export let wallControlDuration: number;
-        export let glideSinkSpeed: number;
-        export let glideSpeed: number;
-        export let glideBraking: number;
-        export let dashSpeed: number;
-        export let climbSpeed: number;
-        let swimSpeed_1: number;
-        export { swimSpeed_1 as swimSpeed };
-        export let swimAcceleration: number;
-        let mantleSpeed_2: number;
-        export { mantleSpeed_2 as mantleSpeed };
-    }
-}
-/** @type {Field[]} */
-export const INPUT_FIELDS: Field[];
-/** @type {State[]} */
-export const STATES: State[];
-export const CAMERA_STATES: readonly ["idle", "manual", "strafing", "automatic", "targeting"];
-/** @type {{type: string, members: string[]}[]} */
-export const EVENTS: {
-    type: string;
-    members: string[];
-}[];
-export const MAX_COORDINATE: 1000000;
-export const MAX_SPEED: 10000;
-export const MAX_STEP_DURATION: 0.25;
-export const MAX_TRIANGLES: 16000000;
-export const DEFAULT_SOLID_LAYER: 1;
-export const DEFAULT_BODY_LAYER: 2;
-export const ALL_LAYERS: 4294967295;
-export const MIN_FRICTION: 0.01;
-export const MAX_TRAIT: 1000;
-export const DEFAULT_WIND_STRENGTH: 70;
-export const MIN_QUERY_RADIUS: 0.001;
-export const MAX_QUERY_SIZE: 2000;
-export const PRIMITIVE_BOX: 0;
-export const PRIMITIVE_CAPSULE: 1;
-export const PRIMITIVE_CYLINDER: 2;
-export const LOCK_BEST: 0;
-export const LOCK_LEFT: 1;
-export const LOCK_RIGHT: -1;
-export const LOCK_RELEASE: 2;
-export const MAX_ANGLE: 1000000000;
-export const OK: 0;
-export const ERROR_CAPACITY: 3;
-export const ERROR_MEMORY: 4;
-export const SOLID_DEF_AT_POSITION: 0;
-export const SOLID_DEF_AT_ROTATION: 24;
-export const SOLID_DEF_AT_LAYER: 56;
-export const MESH_DEF_AT_POSITIONS: 64;
-export const MESH_DEF_AT_VERTEX_COUNT: 68;
-export const MESH_DEF_AT_INDICES: 72;
-export const MESH_DEF_AT_TRIANGLE_COUNT: 76;
-export const MESH_DEF_AT_SOURCE: 80;
-export const HEIGHTFIELD_DEF_AT_HEIGHTS: 64;
-export const HEIGHTFIELD_DEF_AT_COLUMNS: 68;
-export const HEIGHTFIELD_DEF_AT_ROWS: 72;
-export const HEIGHTFIELD_DEF_AT_SIZE_X: 80;
-export const HEIGHTFIELD_DEF_AT_SIZE_Z: 88;
-export const PRIMITIVE_DEF_AT_PRIMITIVE: 64;
-export const PRIMITIVE_DEF_AT_SIZE: 72;
-export const PRIMITIVE_DEF_AT_RADIUS: 96;
-export const PRIMITIVE_DEF_AT_HEIGHT: 104;
-export const PRIMITIVE_DEF_AT_IS_VOLUME: 112;
-export const TRAITS_AT_FRICTION: 0;
-export const TRAITS_AT_BOUNCE_HEIGHT: 8;
-export const TRAITS_AT_CONVEYOR: 16;
-export const TRAITS_AT_ONE_WAY: 40;
-export const TRAITS_AT_CLIMBABLE: 41;
-export const TRAITS_AT_WATER: 42;
-export const TRAITS_AT_WIND: 48;
-export const TRAITS_AT_WIND_STRENGTH: 72;
-export const BODY_DEF_SIZE: 928;
-export const BODY_DEF_AT_FEET: 0;
-export const BODY_DEF_AT_TUNING: 24;
-export const BODY_DEF_AT_LAYER: 920;
-export const BODY_DEF_AT_COLLIDES_WITH: 924;
-export const BODY_OUTPUT_AT_FEET: 0;
-export const BODY_OUTPUT_AT_EYE: 24;
-export const BODY_OUTPUT_AT_VELOCITY: 48;
-export const BODY_OUTPUT_AT_GROUND_NORMAL: 120;
-export const BODY_OUTPUT_AT_HEIGHT: 144;
-export const BODY_OUTPUT_AT_HEAD_BOB: 184;
-export const BODY_OUTPUT_AT_LANDING_CAMERA_DIP: 192;
-export const BODY_OUTPUT_AT_SLIDE_CAMERA_DIP: 200;
-export const BODY_OUTPUT_AT_FOV_KICK: 208;
-export const BODY_OUTPUT_AT_STATE: 216;
-export const BODY_OUTPUT_AT_GROUND_SOLID: 220;
-export const BODY_OUTPUT_AT_GROUND_VELOCITY: 72;
-export const BODY_OUTPUT_AT_AIR_VELOCITY: 96;
-export const BODY_OUTPUT_AT_LEAN_FORWARD: 160;
-export const BODY_OUTPUT_AT_LEAN_RIGHT: 168;
-export const BODY_OUTPUT_AT_FACING: 152;
-export const BODY_OUTPUT_AT_TURNED: 176;
-export const BODY_OUTPUT_AT_PINNED_BY: 224;
-export const BODY_OUTPUT_AT_IS_GROUNDED: 228;
-export const BODY_OUTPUT_AT_IS_CROUCH_FORCED: 229;
-export const CAMERA_DEF_AT_YAW: 0;
-export const CAMERA_DEF_AT_PITCH: 8;
-export const CAMERA_DEF_AT_COLLIDES_WITH: 16;
-export const CAMERA_DEF_AT_TARGETS: 20;
-export const CAMERA_OUTPUT_AT_POSITION: 0;
-export const CAMERA_OUTPUT_AT_TARGET_POINT: 24;
-export const CAMERA_OUTPUT_AT_YAW: 48;
-export const CAMERA_OUTPUT_AT_PITCH: 56;
-export const CAMERA_OUTPUT_AT_HEADING: 64;
-export const CAMERA_OUTPUT_AT_OPACITY: 72;
-export const CAMERA_OUTPUT_AT_STATE: 80;
-export const CAMERA_OUTPUT_AT_TARGET_SOLID: 84;
-export const CAMERA_OUTPUT_AT_TARGET_BODY: 88;
-export const EVENT_SIZE: 32;
-export const EVENT_AT_TYPE: 0;
-export const EVENT_AT_FROM: 4;
-export const EVENT_AT_TO: 8;
-export const EVENT_AT_SOLID: 12;
-export const EVENT_AT_TRIANGLE: 16;
-export const EVENT_AT_IMPACT_SPEED: 24;
-export const CONTACT_SIZE: 64;
-export const CONTACT_AT_POINT: 0;
-export const CONTACT_AT_NORMAL: 24;
-export const CONTACT_AT_SOLID: 48;
-export const CONTACT_AT_BODY: 52;
-export const CONTACT_AT_TRIANGLE: 56;
-export const QUERY_AT_ORIGIN: 0;
-export const QUERY_AT_ROTATION: 24;
-export const QUERY_AT_RADIUS: 56;
-export const QUERY_AT_HEIGHT: 64;
-export const QUERY_AT_DIRECTION: 72;
-export const QUERY_AT_MAX_DISTANCE: 96;
-export const QUERY_AT_MASK: 104;
-export const QUERY_AT_IGNORE: 108;
-export const QUERY_AT_WANTS_ALL: 112;
-export const CORNERS_AT_ITEMS: 0;
-export const CORNERS_AT_COUNT: 4;
-export const HITS_SIZE: 8;
-export const HITS_AT_ITEMS: 0;
-export const HITS_AT_COUNT: 4;
-export const HIT_SIZE: 104;
-export const HIT_AT_DISTANCE: 0;
-export const HIT_AT_DEPTH: 8;
-export const HIT_AT_POINT: 16;
-export const HIT_AT_NORMAL: 40;
-export const HIT_AT_FACE_NORMAL: 64;
-export const HIT_AT_SOLID: 88;
-export const HIT_AT_BODY: 92;
-export const HIT_AT_TRIANGLE: 96;
 export type Tuning = {
     /**
      * Radius of the capsule. In m.
@@ -826,13 +448,358 @@ export type Tuning = {
      */
     fovKickAngle: number;
 };
-export type State = "idle" | "walk" | "sprint" | "crouch" | "slide" | "jump" | "fall" | "doubleJump" | "tripleJump" | "airJump" | "wallJump" | "wallKick" | "longJump" | "backflip" | "sideFlip" | "wallSlide" | "glide" | "dash" | "skid" | "dive" | "bellySlide" | "groundPound" | "hang" | "mantle" | "climb" | "swim" | "fly" | "driven";
-/**
- * With no range, a boolean.
- */
+export type State = 'idle' | 'walk' | 'sprint' | 'crouch' | 'slide' | 'jump' | 'fall' | 'doubleJump' | 'tripleJump' | 'airJump' | 'wallJump' | 'wallKick' | 'longJump' | 'backflip' | 'sideFlip' | 'wallSlide' | 'glide' | 'dash' | 'skid' | 'dive' | 'bellySlide' | 'groundPound' | 'hang' | 'mantle' | 'climb' | 'swim' | 'fly' | 'driven';
 export type Field = {
     name: string;
     offset: number;
     min?: number;
     max?: number;
 };
+/**
+ * @typedef {object} Tuning
+ * @property {number} radius Radius of the capsule. In m.
+ * @property {number} height Height when standing, tip to tip. In m.
+ * @property {number} crouchHeight Height when crouching or sliding. In m.
+ * @property {number} stepHeight Highest step that is walked up. In m.
+ * @property {number} snapDistance Deepest drop that is walked down without falling. In m.
+ * @property {number} maxSlopeAngle Steepest ground that can be stood on (46 degrees). In rad.
+ * @property {number} walkSpeed Horizontal speed when walking. In m/s.
+ * @property {number} sprintSpeed Horizontal speed when sprinting. In m/s.
+ * @property {number} crouchSpeed Horizontal speed when crouching. In m/s.
+ * @property {number} groundAcceleration How fast velocity follows the input on the ground. In m/s².
+ * @property {number} groundBraking How fast the body stops on the ground with no input. In m/s².
+ * @property {boolean} sprintLatch A tap keeps the sprint on until forward is released or the speed drops.
+ * @property {number} sprintLatchMinSpeed A latched sprint ends when the body is held below this speed. In m/s.
+ * @property {number} strideLength Distance from one footstep to the next. In m.
+ * @property {number} turnSpeed Top speed of turning toward the input, which a run follows; at 0 the body faces its yaw. In rad/s.
+ * @property {number} turnAcceleration How fast that turning starts and stops. In rad/s².
+ * @property {number} leanAngle Lean at full ground acceleration, or in a turn as hard; 0 is off. In rad.
+ * @property {number} gravity Downward acceleration. In m/s².
+ * @property {number} maxFallSpeed Gravity adds no speed beyond this. In m/s.
+ * @property {number} fallGravityScale Multiplies gravity on the way down.
+ * @property {number} airAcceleration How fast velocity follows the input in the air. In m/s².
+ * @property {number} airBraking How fast the body stops in the air with no input; 0 keeps all momentum. In m/s².
+ * @property {number} jumpHeight Apex of a held jump. In m.
+ * @property {number} jumpReleaseScale Multiplies the upward speed when the button is let go.
+ * @property {number} apexGravityScale Multiplies gravity around the top of a jump.
+ * @property {number} apexSpeed Vertical speed below which a jump is around its top. In m/s.
+ * @property {number} apexSpeedScale Multiplies the horizontal speed that input asks for around the top of a jump.
+ * @property {number} apexControlScale Multiplies air acceleration around the top of a jump.
+ * @property {number} coyoteDuration How long after walking off a ledge a jump still works. In s.
+ * @property {number} jumpBufferDuration How long before landing a press is remembered. In s.
+ * @property {number} airJumpCount Jumps in the air between two footings; 0 is off. In times.
+ * @property {number} airJumpHeight Apex of a held jump in the air. In m.
+ * @property {number} cornerNudgeDistance A rising head that clips a corner by up to this is moved round it; 0 is off. In m.
+ * @property {number} ledgeNudgeHeight A ledge that is missed by up to this is reached all the same; 0 is off. In m.
+ * @property {boolean} slideFromWalk Crouching starts a slide from a fast enough walk, as well as from a sprint.
+ * @property {number} slideMinSpeed A slide starts only above this speed, and ends at it. In m/s.
+ * @property {number} slideMaxSpeed A slope adds no speed beyond this. In m/s.
+ * @property {number} slideBraking How fast a slide slows on level ground. In m/s².
+ * @property {number} slideGravityScale Multiplies the gravity that speeds a slide downhill and slows it uphill.
+ * @property {number} slideTurnSpeed How fast a slide turns toward the input. In rad/s.
+ * @property {number} wallSlideSpeed Speed of a fall while pushing against a wall; 0 is off. In m/s.
+ * @property {number} wallSlideBraking How fast a faster fall slows to that speed. In m/s².
+ * @property {number} wallJumpHeight Apex of a jump off a wall; 0 is off. In m.
+ * @property {number} wallJumpSpeed Speed away from the wall of a wall jump, and the least of a wall kick. In m/s.
+ * @property {number} wallControlDuration Time over which control comes back after leaving a wall, a ledge or a ladder. In s.
+ * @property {number} wallKickHeight Apex of a well-timed rebound off a wall; 0 is off. In m.
+ * @property {number} wallKickDuration How long after hitting a wall a kick works. In s.
+ * @property {number} glideSinkSpeed Downward speed of a glide; 0 is off. In m/s.
+ * @property {number} glideSpeed Horizontal speed of a glide. In m/s.
+ * @property {number} glideBraking How fast a fall eases to the sink speed, or into a rising wind. In m/s².
+ * @property {number} dashSpeed Speed of a dash; 0 is off. In m/s.
+ * @property {number} dashDuration How long a dash lasts. In s.
+ * @property {number} dashCooldownDuration Time from the end of one dash to the earliest start of the next. In s.
+ * @property {number} airDashCount Dashes in the air between two footings. In times.
+ * @property {number} doubleJumpHeight Apex of a second jump in a row; 0 is off. In m.
+ * @property {number} tripleJumpHeight Apex of a third jump in a row; 0 is off. In m.
+ * @property {number} tripleJumpMinSpeed Least horizontal speed for a triple jump. In m/s.
+ * @property {number} chainJumpDuration How long after a landing a jump goes on with the chain, and after a skid is a side flip. In s.
+ * @property {number} longJumpHeight Apex of a jump out of a slide; 0 is off. In m.
+ * @property {number} longJumpSpeed Least horizontal speed of a long jump. In m/s.
+ * @property {number} backflipHeight Apex of a jump from a still crouch; 0 is off. In m.
+ * @property {number} backflipSpeed Backward speed of a backflip. In m/s.
+ * @property {number} skidBraking How fast a skid stops, when the input turns about at speed; 0 is off. In m/s².
+ * @property {number} skidMinSpeed A skid starts only above this speed. In m/s.
+ * @property {number} sideFlipHeight Apex of a jump out of a skid; 0 is off. In m.
+ * @property {number} sideFlipSpeed Speed of a side flip, toward the input. In m/s.
+ * @property {number} diveSpeed Least forward speed of a dive; 0 is off. In m/s.
+ * @property {number} diveHeight Apex of the hop that a dive starts with. In m.
+ * @property {number} bellySlideBraking How fast the slide after a dive slows on level ground. In m/s².
+ * @property {number} poundSpeed Downward speed of a ground pound; 0 is off. In m/s.
+ * @property {number} poundHoverDuration How long a ground pound hangs in the air first. In s.
+ * @property {number} mantleHeight Highest ledge above the feet that is mantled onto from the air; 0 is off. In m.
+ * @property {number} mantleSpeed Speed of a mantle or a pull-up. In m/s.
+ * @property {number} ledgeGrabHeight How far below a ledge the feet hang from it; 0 is off. In m.
+ * @property {number} ledgeHangDuration Least time in a hang before pushing toward the wall pulls up. In s.
+ * @property {number} climbSpeed Speed on a climbable surface; 0 is off. In m/s.
+ * @property {number} climbJumpSpeed Speed away from a climbable surface of a jump off it. In m/s.
+ * @property {number} swimSpeed Speed of swimming; 0 is off. In m/s.
+ * @property {number} swimAcceleration How fast velocity follows the input in water. In m/s².
+ * @property {number} floatSpeed Upward speed that water adds until the body is at the surface. In m/s.
+ * @property {number} swimDepthScale How much of its height a floating body has under water. In less it wades.
+ * @property {number} swimExitHeight Highest bank above the water that a swimmer climbs out onto. In m.
+ * @property {number} splashSpeedScale Multiplies the downward speed on entering water.
+ * @property {boolean} flying The body flies where it looks, with no gravity.
+ * @property {boolean} flyThroughSolids While it flies, nothing blocks it.
+ * @property {number} flySpeed Speed of flying. In m/s.
+ * @property {number} flyAcceleration How fast velocity follows the input in flight. In m/s².
+ * @property {boolean} planeLock The body never leaves the upright plane that it is in.
+ * @property {number} planeLockYaw The yaw that looks square at that plane; at 0 the body moves along x. In rad.
+ * @property {number} cameraDistance Length of the arm, where nothing is in its way. In m.
+ * @property {number} cameraRadius Room kept around the camera; at most the body's radius is used. In m.
+ * @property {number} cameraFollowDuration Time constant of catching up with a run. In s.
+ * @property {number} cameraRiseDuration Time constant of catching up with a rise or a fall. In s.
+ * @property {number} cameraReturnDuration Time constant of the arm growing back. In s.
+ * @property {number} cameraFrameAngle How far from the middle of the view the body and a target may get. In rad.
+ * @property {number} cameraFadeDistance The figure starts to fade this close, and is gone at half of it. In m.
+ * @property {number} cameraManualDuration How long the camera counts as held after it was last turned. In s.
+ * @property {number} cameraStrafeDuration How long a sideways run lasts before the camera pans. In s.
+ * @property {number} cameraPanDuration Time constant of panning toward the run. In s.
+ * @property {number} cameraLockDistance Furthest target that can be locked on to. In m.
+ * @property {number} cameraReleaseScale Multiplies that distance to give where a lock is lost.
+ * @property {number} cameraLockDuration Time constant of swinging toward a target. In s.
+ * @property {number} eyeDepth How far the eye is below the top of the capsule; at most half its height is used. In m.
+ * @property {number} stepEaseDuration Time constant of the eye catching up on stairs. In s.
+ * @property {number} crouchEaseDuration Time constant of the eye catching up in a crouch. In s.
+ * @property {number} effectEaseDuration Time constant of the bob, the slide dip and the kick fading in and out. In s.
+ * @property {number} headBobHeight How far the bob goes above and below the eye. In m.
+ * @property {number} landingDipDepth Depth of the dip after a hard landing. In m.
+ * @property {number} landingDipSpeed Impact speed that gives the full dip; softer landings dip in proportion. In m/s.
+ * @property {number} landingDipDuration Time from a landing to the bottom of its dip. In s.
+ * @property {number} slideDipDepth Depth of the dip during a slide. In m.
+ * @property {number} fovKickAngle Field of view added in a sprint or a slide. In rad.
+ */
+/** @typedef {'idle' | 'walk' | 'sprint' | 'crouch' | 'slide' | 'jump' | 'fall' | 'doubleJump' | 'tripleJump' | 'airJump' | 'wallJump' | 'wallKick' | 'longJump' | 'backflip' | 'sideFlip' | 'wallSlide' | 'glide' | 'dash' | 'skid' | 'dive' | 'bellySlide' | 'groundPound' | 'hang' | 'mantle' | 'climb' | 'swim' | 'fly' | 'driven'} State */
+/** @typedef {{name: string, offset: number, min?: number, max?: number}} Field With no range, a boolean. */
+/** @type {[name: keyof Tuning, value: number | boolean, min?: number, max?: number][]} In the order of the struct. */
+export declare const TUNING_ROWS: [name: keyof Tuning, value: number | boolean, min?: number, max?: number][];
+export declare const PRESET_CHANGES: {
+    thirdPerson: {
+        turnSpeed: number;
+        turnAcceleration: number;
+        leanAngle: number;
+        sprintSpeed: number;
+        groundAcceleration: number;
+        groundBraking: number;
+        strideLength: number;
+        gravity: number;
+        airAcceleration: number;
+        jumpHeight: number;
+        ledgeNudgeHeight: number;
+        mantleHeight: number;
+        ledgeGrabHeight: number;
+        mantleSpeed: number;
+    };
+    acrobat: {
+        turnSpeed: number;
+        turnAcceleration: number;
+        leanAngle: number;
+        cameraDistance: number;
+        cameraRiseDuration: number;
+        walkSpeed: number;
+        sprintSpeed: number;
+        groundAcceleration: number;
+        groundBraking: number;
+        strideLength: number;
+        gravity: number;
+        fallGravityScale: number;
+        airAcceleration: number;
+        airBraking: number;
+        jumpHeight: number;
+        jumpReleaseScale: number;
+        apexSpeed: number;
+        cornerNudgeDistance: number;
+        ledgeNudgeHeight: number;
+        slideFromWalk: boolean;
+        slideBraking: number;
+        slideTurnSpeed: number;
+        wallKickHeight: number;
+        doubleJumpHeight: number;
+        tripleJumpHeight: number;
+        longJumpHeight: number;
+        longJumpSpeed: number;
+        backflipHeight: number;
+        skidBraking: number;
+        skidMinSpeed: number;
+        sideFlipHeight: number;
+        diveSpeed: number;
+        bellySlideBraking: number;
+        poundSpeed: number;
+        ledgeGrabHeight: number;
+        mantleHeight: number;
+        mantleSpeed: number;
+        swimSpeed: number;
+    };
+    sideScroller: {
+        planeLock: boolean;
+        walkSpeed: number;
+        sprintSpeed: number;
+        groundAcceleration: number;
+        groundBraking: number;
+        strideLength: number;
+        gravity: number;
+        maxFallSpeed: number;
+        fallGravityScale: number;
+        airAcceleration: number;
+        airBraking: number;
+        jumpHeight: number;
+        jumpReleaseScale: number;
+        apexGravityScale: number;
+        apexSpeed: number;
+        apexSpeedScale: number;
+        apexControlScale: number;
+        coyoteDuration: number;
+        airJumpCount: number;
+        airJumpHeight: number;
+        cornerNudgeDistance: number;
+        ledgeNudgeHeight: number;
+        slideMinSpeed: number;
+        wallSlideSpeed: number;
+        wallSlideBraking: number;
+        wallJumpHeight: number;
+        wallJumpSpeed: number;
+        wallControlDuration: number;
+        glideSinkSpeed: number;
+        glideSpeed: number;
+        glideBraking: number;
+        dashSpeed: number;
+        climbSpeed: number;
+        swimSpeed: number;
+        swimAcceleration: number;
+        mantleSpeed: number;
+    };
+};
+/** @type {Field[]} */
+export declare const INPUT_FIELDS: Field[];
+/** @type {State[]} */
+export declare const STATES: State[];
+export declare const CAMERA_STATES: readonly ["idle", "manual", "strafing", "automatic", "targeting"];
+/** @type {{type: string, members: string[]}[]} */
+export declare const EVENTS: {
+    type: string;
+    members: string[];
+}[];
+export declare const MAX_COORDINATE = 1000000;
+export declare const MAX_SPEED = 10000;
+export declare const MAX_STEP_DURATION = 0.25;
+export declare const MAX_TRIANGLES = 16000000;
+export declare const DEFAULT_SOLID_LAYER = 1;
+export declare const DEFAULT_BODY_LAYER = 2;
+export declare const ALL_LAYERS = 4294967295;
+export declare const MIN_FRICTION = 0.01;
+export declare const MAX_TRAIT = 1000;
+export declare const DEFAULT_WIND_STRENGTH = 70;
+export declare const MIN_QUERY_RADIUS = 0.001;
+export declare const MAX_QUERY_SIZE = 2000;
+export declare const PRIMITIVE_BOX = 0;
+export declare const PRIMITIVE_CAPSULE = 1;
+export declare const PRIMITIVE_CYLINDER = 2;
+export declare const LOCK_BEST = 0;
+export declare const LOCK_LEFT = 1;
+export declare const LOCK_RIGHT = -1;
+export declare const LOCK_RELEASE = 2;
+export declare const MAX_ANGLE = 1000000000;
+export declare const OK = 0;
+export declare const ERROR_CAPACITY = 3;
+export declare const ERROR_MEMORY = 4;
+export declare const SOLID_DEF_AT_POSITION = 0;
+export declare const SOLID_DEF_AT_ROTATION = 24;
+export declare const SOLID_DEF_AT_LAYER = 56;
+export declare const MESH_DEF_AT_POSITIONS = 64;
+export declare const MESH_DEF_AT_VERTEX_COUNT = 68;
+export declare const MESH_DEF_AT_INDICES = 72;
+export declare const MESH_DEF_AT_TRIANGLE_COUNT = 76;
+export declare const MESH_DEF_AT_SOURCE = 80;
+export declare const HEIGHTFIELD_DEF_AT_HEIGHTS = 64;
+export declare const HEIGHTFIELD_DEF_AT_COLUMNS = 68;
+export declare const HEIGHTFIELD_DEF_AT_ROWS = 72;
+export declare const HEIGHTFIELD_DEF_AT_SIZE_X = 80;
+export declare const HEIGHTFIELD_DEF_AT_SIZE_Z = 88;
+export declare const PRIMITIVE_DEF_AT_PRIMITIVE = 64;
+export declare const PRIMITIVE_DEF_AT_SIZE = 72;
+export declare const PRIMITIVE_DEF_AT_RADIUS = 96;
+export declare const PRIMITIVE_DEF_AT_HEIGHT = 104;
+export declare const PRIMITIVE_DEF_AT_IS_VOLUME = 112;
+export declare const TRAITS_AT_FRICTION = 0;
+export declare const TRAITS_AT_BOUNCE_HEIGHT = 8;
+export declare const TRAITS_AT_CONVEYOR = 16;
+export declare const TRAITS_AT_ONE_WAY = 40;
+export declare const TRAITS_AT_CLIMBABLE = 41;
+export declare const TRAITS_AT_WATER = 42;
+export declare const TRAITS_AT_WIND = 48;
+export declare const TRAITS_AT_WIND_STRENGTH = 72;
+export declare const BODY_DEF_SIZE = 928;
+export declare const BODY_DEF_AT_FEET = 0;
+export declare const BODY_DEF_AT_TUNING = 24;
+export declare const BODY_DEF_AT_LAYER = 920;
+export declare const BODY_DEF_AT_COLLIDES_WITH = 924;
+export declare const BODY_OUTPUT_AT_FEET = 0;
+export declare const BODY_OUTPUT_AT_EYE = 24;
+export declare const BODY_OUTPUT_AT_VELOCITY = 48;
+export declare const BODY_OUTPUT_AT_GROUND_NORMAL = 120;
+export declare const BODY_OUTPUT_AT_HEIGHT = 144;
+export declare const BODY_OUTPUT_AT_HEAD_BOB = 184;
+export declare const BODY_OUTPUT_AT_LANDING_CAMERA_DIP = 192;
+export declare const BODY_OUTPUT_AT_SLIDE_CAMERA_DIP = 200;
+export declare const BODY_OUTPUT_AT_FOV_KICK = 208;
+export declare const BODY_OUTPUT_AT_STATE = 216;
+export declare const BODY_OUTPUT_AT_GROUND_SOLID = 220;
+export declare const BODY_OUTPUT_AT_GROUND_VELOCITY = 72;
+export declare const BODY_OUTPUT_AT_AIR_VELOCITY = 96;
+export declare const BODY_OUTPUT_AT_LEAN_FORWARD = 160;
+export declare const BODY_OUTPUT_AT_LEAN_RIGHT = 168;
+export declare const BODY_OUTPUT_AT_FACING = 152;
+export declare const BODY_OUTPUT_AT_TURNED = 176;
+export declare const BODY_OUTPUT_AT_PINNED_BY = 224;
+export declare const BODY_OUTPUT_AT_IS_GROUNDED = 228;
+export declare const BODY_OUTPUT_AT_IS_CROUCH_FORCED = 229;
+export declare const CAMERA_DEF_AT_YAW = 0;
+export declare const CAMERA_DEF_AT_PITCH = 8;
+export declare const CAMERA_DEF_AT_COLLIDES_WITH = 16;
+export declare const CAMERA_DEF_AT_TARGETS = 20;
+export declare const CAMERA_OUTPUT_AT_POSITION = 0;
+export declare const CAMERA_OUTPUT_AT_TARGET_POINT = 24;
+export declare const CAMERA_OUTPUT_AT_YAW = 48;
+export declare const CAMERA_OUTPUT_AT_PITCH = 56;
+export declare const CAMERA_OUTPUT_AT_HEADING = 64;
+export declare const CAMERA_OUTPUT_AT_OPACITY = 72;
+export declare const CAMERA_OUTPUT_AT_STATE = 80;
+export declare const CAMERA_OUTPUT_AT_TARGET_SOLID = 84;
+export declare const CAMERA_OUTPUT_AT_TARGET_BODY = 88;
+export declare const EVENT_SIZE = 32;
+export declare const EVENT_AT_TYPE = 0;
+export declare const EVENT_AT_FROM = 4;
+export declare const EVENT_AT_TO = 8;
+export declare const EVENT_AT_SOLID = 12;
+export declare const EVENT_AT_TRIANGLE = 16;
+export declare const EVENT_AT_IMPACT_SPEED = 24;
+export declare const CONTACT_SIZE = 64;
+export declare const CONTACT_AT_POINT = 0;
+export declare const CONTACT_AT_NORMAL = 24;
+export declare const CONTACT_AT_SOLID = 48;
+export declare const CONTACT_AT_BODY = 52;
+export declare const CONTACT_AT_TRIANGLE = 56;
+export declare const QUERY_AT_ORIGIN = 0;
+export declare const QUERY_AT_ROTATION = 24;
+export declare const QUERY_AT_RADIUS = 56;
+export declare const QUERY_AT_HEIGHT = 64;
+export declare const QUERY_AT_DIRECTION = 72;
+export declare const QUERY_AT_MAX_DISTANCE = 96;
+export declare const QUERY_AT_MASK = 104;
+export declare const QUERY_AT_IGNORE = 108;
+export declare const QUERY_AT_WANTS_ALL = 112;
+export declare const CORNERS_AT_ITEMS = 0;
+export declare const CORNERS_AT_COUNT = 4;
+export declare const HITS_SIZE = 8;
+export declare const HITS_AT_ITEMS = 0;
+export declare const HITS_AT_COUNT = 4;
+export declare const HIT_SIZE = 104;
+export declare const HIT_AT_DISTANCE = 0;
+export declare const HIT_AT_DEPTH = 8;
+export declare const HIT_AT_POINT = 16;
+export declare const HIT_AT_NORMAL = 40;
+export declare const HIT_AT_FACE_NORMAL = 64;
+export declare const HIT_AT_SOLID = 88;
+export declare const HIT_AT_BODY = 92;
+export declare const HIT_AT_TRIANGLE = 96;

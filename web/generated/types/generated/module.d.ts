@@ -1,5 +1,5 @@
 /** @type {{deflatedBase64: string, streamStarts: number[], byteLength: number}} */
-export const packed: {
+export declare const packed: {
     deflatedBase64: string;
     streamStarts: number[];
     byteLength: number;

@@ -4,8 +4,8 @@
  *   meaning: string, default: number | boolean, unit?: string, min?: number, max?: number,
  *   sliderMin?: number, sliderMax?: number}[]}
  */
-export const tuningTable: readonly {
-    name: keyof import("./abi.js").Tuning;
+export declare const tuningTable: readonly {
+    name: keyof import('./abi.js').Tuning;
     label: string;
     group: string;
     meaning: string;

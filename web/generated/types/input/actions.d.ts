@@ -1,17 +1,21 @@
+import { Emitter } from './emitter.js';
+import type { Bindings } from './bindings.js';
+export type Holder = string | object;
 /** @import { Bindings } from './bindings.js' */
 /** @typedef {string | object} Holder A control's name, or anything else that holds an action. */
 /** Where the presses of all devices meet. An action is held while anything holds it. */
-export class Actions {
+export declare class Actions {
+    #private;
+    bindings: Readonly<Record<string, Readonly<Record<"gamepad" | "keyboard", readonly string[]>>>>;
+    /** @type {Emitter<string>} */
+    presses: Emitter<string>;
     /**
      * @param {Bindings} bindings
      * @param {AbortSignal} signal
      */
     constructor(bindings: Bindings, signal: AbortSignal);
-    bindings: Readonly<Record<string, Readonly<Record<"keyboard" | "gamepad", readonly string[]>>>>;
-    /** @type {Emitter<string>} */
-    presses: Emitter<string>;
-    set isPaused(isPaused: boolean);
     get isPaused(): boolean;
+    set isPaused(isPaused: boolean);
     /** @param {string} control */
     isBound(control: string): boolean;
     /** @param {string} action */
@@ -38,11 +42,4 @@ export class Actions {
     release(holder: Holder): boolean;
     /** Lets go of every key and mouse button, and of the taps that no step has read. */
     releaseKeyboard(): void;
-    #private;
 }
-/**
- * A control's name, or anything else that holds an action.
- */
-export type Holder = string | object;
-import { Emitter } from './emitter.js';
-import type { Bindings } from './bindings.js';

@@ -1,5 +1,6 @@
 /** Hands the next press to a rebinding screen, in place of the game. */
-export class ControlPicker {
+export declare class ControlPicker {
+    #private;
     /** @param {AbortSignal} disposal */
     constructor(disposal: AbortSignal);
     /**
@@ -12,5 +13,4 @@ export class ControlPicker {
      * @returns {boolean} Whether it was taken.
      */
     offer(control: string): boolean;
-    #private;
 }

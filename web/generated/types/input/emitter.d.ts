@@ -2,7 +2,8 @@
  * Tells listeners of values. One's exception is reported, and does not stop the others.
  * @template T
  */
-export class Emitter<T> {
+export declare class Emitter<T> {
+    #private;
     /** @param {AbortSignal} signal Removes every listener. */
     constructor(signal: AbortSignal);
     /**
@@ -18,5 +19,4 @@ export class Emitter<T> {
      * @param {T} value
      */
     emitSoon(value: T): void;
-    #private;
 }

@@ -1,7 +1,9 @@
-/** @param {unknown} which */
-export function requireGamepad(which: unknown): void;
+import type { Stage } from './input.js';
 /** Reads the pads with the standard mapping as if they were one. */
-export class Gamepads {
+export declare class Gamepads {
+    #private;
+    /** The left stick. */
+    move: Readonly<import("./stick.js").Tilt>;
     /**
      * @param {Stage} stage
      * @param {boolean | number} which All, none, or the pad with this index.
@@ -10,10 +12,8 @@ export class Gamepads {
     constructor(stage: Stage, which: boolean | number, settings: {
         readonly deadZone: number;
     });
-    /** The left stick. */
-    move: Readonly<import("./stick.js").Tilt>;
     /** Pads send no events, so this finds what changed. */
     poll(): void;
-    #private;
 }
-import type { Stage } from './input.js';
+/** @param {unknown} which */
+export declare function requireGamepad(which: unknown): void;

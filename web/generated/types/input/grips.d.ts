@@ -1,3 +1,11 @@
+export type Grip = {
+    move: (event: PointerEvent) => void;
+    end?: () => void;
+    /**
+     * Whether it works a touch control, and so is no click.
+     */
+    isOnControl?: boolean;
+};
 /**
  * What one pointer does, from its press on the element to its release.
  * @typedef {object} Grip
@@ -10,7 +18,7 @@
  * @param {import('./input.js').Stage} stage
  * @param {(event: PointerEvent) => Grip} begin
  */
-export function listenToGrips(stage: import("./input.js").Stage, begin: (event: PointerEvent) => Grip): void;
+export declare function listenToGrips(stage: import('./input.js').Stage, begin: (event: PointerEvent) => Grip): void;
 /**
  * Turns the view as the pointer moves.
  * @param {import('./look.js').Look} look
@@ -18,15 +26,4 @@ export function listenToGrips(stage: import("./input.js").Stage, begin: (event: 
  * @param {number} [gain] Multiplies the sensitivity.
  * @returns {Grip}
  */
-export function lookGrip(look: import("./look.js").Look, last: PointerEvent, gain?: number): Grip;
-/**
- * What one pointer does, from its press on the element to its release.
- */
-export type Grip = {
-    move: (event: PointerEvent) => void;
-    end?: (() => void) | undefined;
-    /**
-     * Whether it works a touch control, and so is no click.
-     */
-    isOnControl?: boolean | undefined;
-};
+export declare function lookGrip(look: import('./look.js').Look, last: PointerEvent, gain?: number): Grip;

@@ -1,32 +1,108 @@
+import { Actions } from './actions.js';
+import { Attention } from './attention.js';
+import { ControlPicker } from './control-picker.js';
+import { LastDevice } from './last-device.js';
+import { Look } from './look.js';
+import { PointerLock } from './pointer-lock.js';
+import type { BodyButton } from './action-table.js';
+import type { BindingChanges } from './bindings.js';
+import type { Device } from './last-device.js';
+import type { LockState } from './pointer-lock.js';
+import type { TouchChanges } from './touch/settings.js';
+export type InputOptions = {
+    /**
+     * Locks the pointer when clicked; usually the canvas.
+     */
+    element: HTMLElement;
+    /**
+     * Radians per pixel. 0.002 by default.
+     */
+    sensitivity?: number;
+    /**
+     * Radians a second at a stick's full push. 3.5 by default.
+     */
+    lookSpeed?: number;
+    /**
+     * Whether moving the mouse, a stick or a finger forward looks down.
+     */
+    invertY?: boolean;
+    /**
+     * The share of a pad's stick's travel that does nothing. 0.15 by default.
+     */
+    deadZone?: number;
+    /**
+     * The game's own actions, and their controls.
+     */
+    actions?: BindingChanges;
+    /**
+     * Applied as by `rebind`.
+     */
+    bindings?: BindingChanges;
+    /**
+     * Every pad (the default), none, or the one with this index.
+     */
+    gamepad?: boolean | number;
+    /**
+     * Applied as by `setTouch`.
+     */
+    touch?: TouchChanges;
+    /**
+     * Radians.
+     */
+    yaw?: number;
+    /**
+     * Radians.
+     */
+    pitch?: number;
+};
+export type InputTarget = Partial<Record<'forward' | 'right' | 'yaw' | 'pitch', number> & Record<BodyButton, boolean>>;
+export type Stage = {
+    element: HTMLElement;
+    /**
+     * The element's window, which may be another frame's.
+     */
+    view: Window;
+    actions: Actions;
+    picker: ControlPicker;
+    lastDevice: LastDevice;
+    look: Look;
+    lock: PointerLock;
+    attention: Attention;
+    /**
+     * Removes every listener on disposal.
+     */
+    signal: AbortSignal;
+};
 /**
  * Starts listening to the keyboard, the mouse, gamepads and fingers.
  * @param {InputOptions} options
  */
-export function createInput(options: InputOptions): Input;
-export class Input {
+export declare function createInput(options: InputOptions): Input;
+export declare class Input {
+    #private;
     /** @param {InputOptions} options */
     constructor(options: InputOptions);
-    set yaw(radians: number);
     /** Radians. 0 faces -Z and positive turns left. Never wrapped, so it is safe to interpolate. */
     get yaw(): number;
-    set pitch(radians: number);
+    set yaw(radians: number);
     /** Radians. Positive looks up. Clamped just short of straight up and down. */
     get pitch(): number;
-    set sensitivity(radiansPerPixel: number);
+    set pitch(radians: number);
     /** Radians per pixel. */
     get sensitivity(): number;
-    set lookSpeed(radiansPerSecond: number);
+    set sensitivity(radiansPerPixel: number);
     /** Radians a second, with a pad's stick pushed all the way sideways. */
     get lookSpeed(): number;
-    set deadZone(share: number);
+    set lookSpeed(radiansPerSecond: number);
     /** The share of a pad's stick's travel that does nothing. */
     get deadZone(): number;
-    set invertY(isInverted: boolean);
+    set deadZone(share: number);
     /** Whether moving the mouse, a stick or a finger forward looks down. */
     get invertY(): boolean;
-    set isPaused(isPaused: boolean);
+    set invertY(isInverted: boolean);
     /** While true, nothing turns the view or reaches the body, but actions are still heard. */
     get isPaused(): boolean;
+    set isPaused(isPaused: boolean);
     /** The one used last. The mouse counts as `'keyboard'`. */
     get device(): Device;
     /** The tilt of the pads' left stick, right and down. For menus: a pause does not hide it. */
@@ -35,7 +111,7 @@ export class Input {
         y: number;
     };
     /** Frozen, and fit to be saved as JSON and given to `rebind`. */
-    get bindings(): Readonly<Record<string, Readonly<Record<"keyboard" | "gamepad", readonly string[]>>>>;
+    get bindings(): Readonly<Record<string, Readonly<Record<"gamepad" | "keyboard", readonly string[]>>>>;
     /** The settings of the touch controls. Frozen. */
     get touch(): Readonly<import("./touch/settings.js").TouchSettings>;
     get isLocked(): boolean;
@@ -92,83 +168,4 @@ export class Input {
     onLockChange(listener: (state: LockState) => void): () => void;
     /** Frees the pointer and removes the touch controls and every listener. */
     dispose(): void;
-    #private;
 }
-export type InputOptions = {
-    /**
-     * Locks the pointer when clicked; usually the canvas.
-     */
-    element: HTMLElement;
-    /**
-     * Radians per pixel. 0.002 by default.
-     */
-    sensitivity?: number | undefined;
-    /**
-     * Radians a second at a stick's full push. 3.5 by default.
-     */
-    lookSpeed?: number | undefined;
-    /**
-     * Whether moving the mouse, a stick or a finger forward looks down.
-     */
-    invertY?: boolean | undefined;
-    /**
-     * The share of a pad's stick's travel that does nothing. 0.15 by default.
-     */
-    deadZone?: number | undefined;
-    /**
-     * The game's own actions, and their controls.
-     */
-    actions?: Readonly<Record<string, readonly string[] | Partial<Readonly<Record<"keyboard" | "gamepad", readonly string[]>>> | undefined>> | undefined;
-    /**
-     * Applied as by `rebind`.
-     */
-    bindings?: Readonly<Record<string, readonly string[] | Partial<Readonly<Record<"keyboard" | "gamepad", readonly string[]>>> | undefined>> | undefined;
-    /**
-     * Every pad (the default), none, or the one with this index.
-     */
-    gamepad?: number | boolean | undefined;
-    /**
-     * Applied as by `setTouch`.
-     */
-    touch?: TouchChanges | undefined;
-    /**
-     * Radians.
-     */
-    yaw?: number | undefined;
-    /**
-     * Radians.
-     */
-    pitch?: number | undefined;
-};
-export type InputTarget = Partial<Record<"forward" | "right" | "yaw" | "pitch", number> & Record<BodyButton, boolean>>;
-/**
- * What the devices of one input share.
- */
-export type Stage = {
-    element: HTMLElement;
-    /**
-     * The element's window, which may be another frame's.
-     */
-    view: Window;
-    actions: Actions;
-    picker: ControlPicker;
-    lastDevice: LastDevice;
-    look: Look;
-    lock: PointerLock;
-    attention: Attention;
-    /**
-     * Removes every listener on disposal.
-     */
-    signal: AbortSignal;
-};
-import type { Device } from './last-device.js';
-import type { LockState } from './pointer-lock.js';
-import type { BindingChanges } from './bindings.js';
-import type { TouchChanges } from './touch/settings.js';
-import type { BodyButton } from './action-table.js';
-import { Actions } from './actions.js';
-import { ControlPicker } from './control-picker.js';
-import { LastDevice } from './last-device.js';
-import { Look } from './look.js';
-import { PointerLock } from './pointer-lock.js';
-import { Attention } from './attention.js';

@@ -3,4 +3,4 @@
  * @param {import('./input.js').Stage} stage
  * @param {() => void} listener
  */
-export function onInterruption({ view, lock, signal }: import("./input.js").Stage, listener: () => void): void;
+export declare function onInterruption({ view, lock, signal }: import('./input.js').Stage, listener: () => void): void;

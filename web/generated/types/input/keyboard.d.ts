@@ -1,6 +1,6 @@
-export class Keyboard {
+import type { Stage } from './input.js';
+export declare class Keyboard {
+    #private;
     /** @param {Stage} stage */
     constructor(stage: Stage);
-    #private;
 }
-import type { Stage } from './input.js';

@@ -4,6 +4,6 @@
  * @param {HTMLElement} element
  * @returns {Promise<{ isRaw: boolean }>}
  */
-export function requestLock(element: HTMLElement): Promise<{
+export declare function requestLock(element: HTMLElement): Promise<{
     isRaw: boolean;
 }>;

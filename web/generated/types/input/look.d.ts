@@ -1,5 +1,6 @@
 /** Where the player looks. Every device turns the same one. */
-export class Look {
+export declare class Look {
+    #private;
     yaw: number;
     /** Radians per pixel. */
     sensitivity: number;
@@ -7,8 +8,8 @@ export class Look {
     speed: number;
     invertY: boolean;
     isFrozen: boolean;
-    set pitch(radians: number);
     get pitch(): number;
+    set pitch(radians: number);
     /**
      * @param {number} right
      * @param {number} down
@@ -19,5 +20,4 @@ export class Look {
      * @param {number} down Radians.
      */
     turn(right: number, down: number): void;
-    #private;
 }

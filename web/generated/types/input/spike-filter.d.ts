@@ -1,5 +1,10 @@
+export type Move = {
+    x: number;
+    y: number;
+};
 /** Filters the movement of one lock, from its start. */
-export class SpikeFilter {
+export declare class SpikeFilter {
+    #private;
     /** @param {(move: Move) => void} onMove Gets the real moves. */
     constructor(onMove: (move: Move) => void);
     /**
@@ -7,12 +12,4 @@ export class SpikeFilter {
      * @param {number} time Milliseconds.
      */
     add(move: Move, time: number): void;
-    #private;
 }
-/**
- * Pixels.
- */
-export type Move = {
-    x: number;
-    y: number;
-};

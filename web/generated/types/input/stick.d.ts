@@ -1,3 +1,10 @@
+/** @typedef {{ x: number, y: number }} Tilt Right and down, with a length of at most 1. */
+export type Tilt = {
+    x: number;
+    y: number;
+};
+/** @type {Readonly<Tilt>} */
+export declare const CENTRED: Readonly<Tilt>;
 /**
  * Cuts out a round dead zone and stretches the rest, so that the direction is kept and the length
  * rises from 0 at the zone's edge.
@@ -6,19 +13,10 @@
  * @param {number} deadZone
  * @returns {Readonly<Tilt>} `CENTRED` itself inside the zone.
  */
-export function tiltOf(x: number, y: number, deadZone: number): Readonly<Tilt>;
+export declare function tiltOf(x: number, y: number, deadZone: number): Readonly<Tilt>;
 /**
  * @param {Readonly<Tilt>} a
  * @param {Readonly<Tilt>} b
  * @returns {Readonly<Tilt>}
  */
-export function addTilts(a: Readonly<Tilt>, b: Readonly<Tilt>): Readonly<Tilt>;
-/** @type {Readonly<Tilt>} */
-export const CENTRED: Readonly<Tilt>;
-/**
- * Right and down, with a length of at most 1.
- */
-export type Tilt = {
-    x: number;
-    y: number;
-};
+export declare function addTilts(a: Readonly<Tilt>, b: Readonly<Tilt>): Readonly<Tilt>;

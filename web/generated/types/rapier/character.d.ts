@@ -1,17 +1,54 @@
-/** A body with mass. Rapier knows nothing of it but the impulses and forces that it gives. */
-export class Character {
+import { Weight } from './weight.js';
+import type { Body, Solid, Vec3, World } from '../core/index.js';
+import type { Forces } from './dynamics.js';
+import type { RigidBody } from './rapier-types.js';
+export type CharacterOptions = {
     /**
-     * @param {Body} body
-     * @param {CharacterOptions} options
+     * Kilograms; 80 by default.
      */
-    constructor(body: Body, options: CharacterOptions);
-    weight: Weight;
+    mass?: number;
+    /**
+     * Newtons that it can keep up; 10 for each kilogram by default.
+     */
+    pushForce?: number;
+    /**
+     * Props up to this mass are kicked, and heavier ones are pushed or
+     * stepped onto. An eighth of `mass` by default.
+     */
+    kickMass?: number;
+};
+export type Surroundings = {
+    world: World;
+    /**
+     * Rapier's.
+     */
+    gravity: Vec3;
+    /**
+     * Null unless it is dynamic.
+     */
+    looseBodyOf: (solid: Solid | null) => RigidBody | null;
+    /**
+     * The furthest that a prop may go there.
+     */
+    travelNear: (point: Vec3, dt: number) => number;
+    forces: Forces;
+    dt: number;
+};
+/** A body with mass. Rapier knows nothing of it but the impulses and forces that it gives. */
+export declare class Character {
+    #private;
     body: import("../core/body.js").Body;
     mass: number;
     pushForce: number;
     kickMass: number;
     /** As it set out on the last step: a contact is reported after it has taken the speed. */
     approach: import("../core/values.js").Vec3;
+    weight: Weight;
+    /**
+     * @param {Body} body
+     * @param {CharacterOptions} options
+     */
+    constructor(body: Body, options: CharacterOptions);
     /**
      * Before Rapier's step.
      * @param {Surroundings} surroundings
@@ -35,47 +72,4 @@ export class Character {
         y: number;
         z: number;
     };
-    #private;
 }
-export type CharacterOptions = {
-    /**
-     * Kilograms; 80 by default.
-     */
-    mass?: number | undefined;
-    /**
-     * Newtons that it can keep up; 10 for each kilogram by default.
-     */
-    pushForce?: number | undefined;
-    /**
-     * Props up to this mass are kicked, and heavier ones are pushed or
-     * stepped onto. An eighth of `mass` by default.
-     */
-    kickMass?: number | undefined;
-};
-/**
- * What a character acts in, for one step.
- */
-export type Surroundings = {
-    world: World;
-    /**
-     * Rapier's.
-     */
-    gravity: Vec3;
-    /**
-     * Null unless it is dynamic.
-     */
-    looseBodyOf: (solid: Solid | null) => RigidBody | null;
-    /**
-     * The furthest that a prop may go there.
-     */
-    travelNear: (point: Vec3, dt: number) => number;
-    forces: Forces;
-    dt: number;
-};
-import { Weight } from './weight.js';
-import type { RigidBody } from './rapier-types.js';
-import type { Vec3 } from '../core/index.js';
-import type { Body } from '../core/index.js';
-import type { World } from '../core/index.js';
-import type { Solid } from '../core/index.js';
-import type { Forces } from './dynamics.js';

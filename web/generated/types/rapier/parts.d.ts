@@ -1,12 +1,12 @@
-/** @param {RigidBody} rigidBody */
-export function partsOf(rigidBody: RigidBody): Part[];
+import type { RigidBody } from './rapier-types.js';
+import type { Pose } from './vectors.js';
 export type Part = {
-    call: "addBox" | "addSphere" | "addCapsule" | "addCylinder" | "addMesh";
+    call: 'addBox' | 'addSphere' | 'addCapsule' | 'addCylinder' | 'addMesh';
     options: any;
     /**
      * On the rigid body.
      */
     offset: Pose;
 };
-import type { RigidBody } from './rapier-types.js';
-import type { Pose } from './vectors.js';
+/** @param {RigidBody} rigidBody */
+export declare function partsOf(rigidBody: RigidBody): Part[];

@@ -1,17 +1,22 @@
-/**
- * From now on each step of `world` steps `physics` first, so the game must not.
- * @template {RigidBody} B
- * @param {World} world
- * @param {RapierWorld<B>} physics
- * @param {PropsOptions} [options]
- * @returns {Props<B>}
- */
-export function createProps<B extends RigidBody>(world: World, physics: RapierWorld<B>, options?: PropsOptions): Props<B>;
+import { Body } from '../core/body.js';
+import { Prop } from './prop.js';
+import type { Solid, World } from '../core/index.js';
+import type { CharacterOptions } from './character.js';
+import type { PropOptions } from './prop.js';
+import type { RapierWorld, RigidBody } from './rapier-types.js';
+export type PropsOptions = {
+    /**
+     * Called in place of Rapier's `step()`, with its
+     * `timestep` already set: to pass an event queue or hooks.
+     */
+    step?: (dt: number) => void;
+};
 /**
  * Rigid bodies of a Rapier world, as solids of a surefoot one.
  * @template {RigidBody} [B=RigidBody]
  */
-export class Props<B extends RigidBody = RigidBody> {
+export declare class Props<B extends RigidBody = RigidBody> {
+    #private;
     /**
      * @param {World} world
      * @param {RapierWorld<B>} physics
@@ -44,20 +49,13 @@ export class Props<B extends RigidBody = RigidBody> {
     removeCharacter(body: Body): void;
     /** Removes every prop's solids and stops stepping Rapier. Doing so twice is harmless. */
     dispose(): void;
-    #private;
 }
-export type PropsOptions = {
-    /**
-     * Called in place of Rapier's `step()`, with its
-     * `timestep` already set: to pass an event queue or hooks.
-     */
-    step?: ((dt: number) => void) | undefined;
-};
-import type { RigidBody } from './rapier-types.js';
-import type { World } from '../core/index.js';
-import type { RapierWorld } from './rapier-types.js';
-import type { PropOptions } from './prop.js';
-import { Prop } from './prop.js';
-import type { Solid } from '../core/index.js';
-import { Body } from '../core/body.js';
-import type { CharacterOptions } from './character.js';
+/**
+ * From now on each step of `world` steps `physics` first, so the game must not.
+ * @template {RigidBody} B
+ * @param {World} world
+ * @param {RapierWorld<B>} physics
+ * @param {PropsOptions} [options]
+ * @returns {Props<B>}
+ */
+export declare function createProps<B extends RigidBody>(world: World, physics: RapierWorld<B>, options?: PropsOptions): Props<B>;

@@ -1,5 +1,16 @@
+import { Load } from './load.js';
+import type { Contact, Solid, Vec3 } from '../core/index.js';
+import type { Character, Surroundings } from './character.js';
+export type Push = {
+    load: Load;
+    solid: Solid | null;
+    point: Vec3;
+    direction: Vec3;
+    pause: number;
+};
 /** A character's pushes on the props that blocked it in the last step. */
-export class Pushes {
+export declare class Pushes {
+    #private;
     /** @param {Character} character */
     constructor(character: Character);
     /**
@@ -12,18 +23,4 @@ export class Pushes {
      * @param {Surroundings} surroundings
      */
     keepPace({ looseBodyOf }: Surroundings): void;
-    #private;
 }
-export type Push = {
-    load: Load;
-    solid: Solid | null;
-    point: Vec3;
-    direction: Vec3;
-    pause: number;
-};
-import type { Surroundings } from './character.js';
-import type { Contact } from '../core/index.js';
-import type { Character } from './character.js';
-import { Load } from './load.js';
-import type { Solid } from '../core/index.js';
-import type { Vec3 } from '../core/index.js';

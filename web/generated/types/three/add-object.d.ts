@@ -1,10 +1,27 @@
-/**
- * Makes an object and all below it solid, where it is now. The object is never changed.
- * @param {World} world
- * @param {Object3D} object3D
- * @param {ObjectOptions} [options]
- */
-export function addObject(world: World, object3D: Object3D, options?: ObjectOptions): AddedObject;
+import { Follower } from './follower.js';
+import type { Object3D } from 'three';
+import type { BodyEvent, Contact, Hit, Solid, World } from '../core/index.js';
+import type { Part } from './collect-triangles.js';
+export type ObjectOptions = {
+    /**
+     * Whether it follows the object's position and rotation.
+     */
+    moving?: boolean;
+    /**
+     * Bits; 1 by default.
+     */
+    layer?: number;
+    /**
+     * Velocities are along the object's own
+     * axes. With `water` or `wind`, the object is a volume.
+     */
+    traits?: import('./piece-traits.js').Traits;
+    /**
+     * Becomes the `userData` of its solids.
+     */
+    userData?: any;
+};
+export type Touch = Hit | Contact | BodyEvent | null;
 /** @import { Object3D } from 'three' */
 /** @import { BodyEvent, Contact, Hit, Solid, World } from '../core/index.js' */
 /** @import { Part } from './collect-triangles.js' */
@@ -18,15 +35,16 @@ export function addObject(world: World, object3D: Object3D, options?: ObjectOpti
  */
 /** @typedef {Hit | Contact | BodyEvent | null} Touch */
 /** The solids and volumes that stand for one three.js object. */
-export class AddedObject {
+export declare class AddedObject {
+    #private;
+    /** @readonly */
+    readonly solids: readonly import("../core/solid.js").Solid[];
     /**
      * @param {World} world
      * @param {Map<Solid, Part[]>} partsBySolid
      * @param {Follower[]} followers
      */
     constructor(world: World, partsBySolid: Map<Solid, Part[]>, followers: Follower[]);
-    /** @readonly */
-    readonly solids: readonly import("../core/solid.js").Solid[];
     /**
      * The mesh or trigger that a hit, a contact or an event is on; null if none of this object's.
      * @param {Touch} touch
@@ -45,33 +63,11 @@ export class AddedObject {
     teleport(object3D?: Object3D): void;
     /** Takes its solids out of the world and stops following. The three.js object is left alone. */
     remove(): void;
-    #private;
 }
-export type ObjectOptions = {
-    /**
-     * Whether it follows the object's position and rotation.
-     */
-    moving?: boolean | undefined;
-    /**
-     * Bits; 1 by default.
-     */
-    layer?: number | undefined;
-    /**
-     * Velocities are along the object's own
-     * axes. With `water` or `wind`, the object is a volume.
-     */
-    traits?: Partial<import("../core/traits.js").Traits> | undefined;
-    /**
-     * Becomes the `userData` of its solids.
-     */
-    userData?: any;
-};
-export type Touch = Hit | Contact | BodyEvent | null;
-import type { World } from '../core/index.js';
-import type { Object3D } from 'three';
-import type { Solid } from '../core/index.js';
-import type { Part } from './collect-triangles.js';
-import { Follower } from './follower.js';
-import type { Hit } from '../core/index.js';
-import type { Contact } from '../core/index.js';
-import type { BodyEvent } from '../core/index.js';
+/**
+ * Makes an object and all below it solid, where it is now. The object is never changed.
+ * @param {World} world
+ * @param {Object3D} object3D
+ * @param {ObjectOptions} [options]
+ */
+export declare function addObject(world: World, object3D: Object3D, options?: ObjectOptions): AddedObject;

@@ -1,4 +1,20 @@
-export class Blend {
+import type { AnimationAction, AnimationMixer } from 'three';
+import type { Motion } from './animator-motions.js';
+export type Voice = {
+    motion: Motion;
+    action: AnimationAction;
+    weight: number;
+    /**
+     * Seconds into the clip.
+     */
+    time: number;
+    /**
+     * It can only fade out.
+     */
+    isSpent: boolean;
+};
+export declare class Blend {
+    #private;
     /** @param {AnimationMixer} mixer */
     constructor(mixer: AnimationMixer);
     /** The weight of each role that is playing. */
@@ -20,24 +36,4 @@ export class Blend {
     }, flightTime: number): void;
     /** Puts the model back as it was. */
     dispose(): void;
-    #private;
 }
-/**
- * One playing of a motion. A restarted one fades in while its last playing fades out.
- */
-export type Voice = {
-    motion: Motion;
-    action: AnimationAction;
-    weight: number;
-    /**
-     * Seconds into the clip.
-     */
-    time: number;
-    /**
-     * It can only fade out.
-     */
-    isSpent: boolean;
-};
-import type { Motion } from './animator-motions.js';
-import type { AnimationMixer } from 'three';
-import type { AnimationAction } from 'three';

@@ -1,10 +1,12 @@
+import { AnimationClip } from 'three';
+import type { Object3D } from 'three';
 /**
  * Takes the travel out of a cycle that was exported with it, and says how fast it was.
  * @param {AnimationClip} clip
  * @param {Object3D} object
  * @returns {{clip: AnimationClip, speed?: number}}
  */
-export function holdInPlace(clip: AnimationClip, object: Object3D): {
+export declare function holdInPlace(clip: AnimationClip, object: Object3D): {
     clip: AnimationClip;
     speed?: number;
 };
@@ -14,6 +16,4 @@ export function holdInPlace(clip: AnimationClip, object: Object3D): {
  * @param {AnimationClip} clip
  * @param {AnimationClip} reference
  */
-export function findOffset(clip: AnimationClip, reference: AnimationClip): number;
-import { AnimationClip } from 'three';
-import type { Object3D } from 'three';
+export declare function findOffset(clip: AnimationClip, reference: AnimationClip): number;

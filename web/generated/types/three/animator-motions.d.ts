@@ -1,9 +1,26 @@
-/**
- * @param {readonly AnimationClip[]} clips
- * @param {Record<string, unknown>} mapping
- */
-export function castClips(clips: readonly AnimationClip[], mapping: Record<string, unknown>): Map<string, AnimationClip>;
-export class Motions {
+import { AnimationClip } from 'three';
+import type { Object3D } from 'three';
+import type { Role } from './animator-table.js';
+export type Motion = {
+    role: string;
+    clip: AnimationClip;
+    once?: Role['once'];
+    /**
+     * Body heights a second that it shows; 0 if it is played by the clock.
+     */
+    pace: number;
+    /**
+     * The share of its cycle at which it is in step with the others.
+     */
+    offset: number;
+    /**
+     * The same cycle, played backward.
+     */
+    reversed?: Motion;
+    isReversed?: boolean;
+};
+export declare class Motions {
+    #private;
     /**
      * @param {Object3D} object
      * @param {number} height Of the body.
@@ -18,29 +35,9 @@ export class Motions {
      * @param {string} role
      */
     nearest(role: string): Motion;
-    #private;
 }
 /**
- * A clip, and how to play it.
+ * @param {readonly AnimationClip[]} clips
+ * @param {Record<string, unknown>} mapping
  */
-export type Motion = {
-    role: string;
-    clip: AnimationClip;
-    once?: Role["once"];
-    /**
-     * Body heights a second that it shows; 0 if it is played by the clock.
-     */
-    pace: number;
-    /**
-     * The share of its cycle at which it is in step with the others.
-     */
-    offset: number;
-    /**
-     * The same cycle, played backward.
-     */
-    reversed?: Motion | undefined;
-    isReversed?: boolean | undefined;
-};
-import { AnimationClip } from 'three';
-import type { Object3D } from 'three';
-import type { Role } from './animator-table.js';
+export declare function castClips(clips: readonly AnimationClip[], mapping: Record<string, unknown>): Map<string, AnimationClip>;

@@ -1,6 +1,6 @@
+import type { AnimationClip } from 'three';
 /**
  * The most plainly named clip for each role that has any.
  * @param {readonly AnimationClip[]} clips
  */
-export function findClips(clips: readonly AnimationClip[]): Map<string, AnimationClip>;
-import type { AnimationClip } from 'three';
+export declare function findClips(clips: readonly AnimationClip[]): Map<string, AnimationClip>;

@@ -1,8 +1,28 @@
-/**
- * Every role's name, each with its row. A gait's sides have the gait's.
- * @returns {[string, Role][]}
- */
-export function listRoles(): [string, Role][];
+import type { Body } from '../core/index.js';
+export type State = Body['state'];
+export type Role = {
+    /**
+     * What people call it, best first.
+     */
+    names: string;
+    /**
+     * Roles that stand in for it, best first. The last resort is `idle`.
+     */
+    like?: string[];
+    /**
+     * Metres a second that such a clip usually shows, at `USUAL_HEIGHT`.
+     */
+    speed?: number;
+    /**
+     * It has a role for each of `SIDES` too, such as `walkBack`.
+     */
+    isGait?: boolean;
+    /**
+     * It is no loop, and holds its last frame. One that
+     * is to `finish` plays on into a fall, and one that lasts the `flight` is stretched to do so.
+     */
+    once?: 'hold' | 'finish' | 'flight';
+};
 /** @import { Body } from '../core/index.js' */
 /** @typedef {Body['state']} State */
 /**
@@ -16,44 +36,21 @@ export function listRoles(): [string, Role][];
  *   is to `finish` plays on into a fall, and one that lasts the `flight` is stretched to do so.
  */
 /** Metres. */
-export const USUAL_HEIGHT: 1.8;
-export const SIDES: readonly ["Back", "Left", "Right"];
+export declare const USUAL_HEIGHT = 1.8;
+export declare const SIDES: readonly ['Back', 'Left', 'Right'];
 /** @type {Record<string, Role>} Of two that fit a name equally well, the earlier has it. */
-export const ROLES: Record<string, Role>;
+export declare const ROLES: Record<string, Role>;
 /**
  * `blend` is the seconds that it takes to come in. A state plays the role of its own name, or
  * else mixes its `roles` by speed.
  * @type {Record<State, {blend: number, roles?: string[]}>}
  */
-export const STATE_ROWS: Record<State, {
+export declare const STATE_ROWS: Record<State, {
     blend: number;
     roles?: string[];
 }>;
-export type State = Body["state"];
 /**
- * A part that a clip can play. Each state is one, and there are a few more.
+ * Every role's name, each with its row. A gait's sides have the gait's.
+ * @returns {[string, Role][]}
  */
-export type Role = {
-    /**
-     * What people call it, best first.
-     */
-    names: string;
-    /**
-     * Roles that stand in for it, best first. The last resort is `idle`.
-     */
-    like?: string[] | undefined;
-    /**
-     * Metres a second that such a clip usually shows, at `USUAL_HEIGHT`.
-     */
-    speed?: number | undefined;
-    /**
-     * It has a role for each of `SIDES` too, such as `walkBack`.
-     */
-    isGait?: boolean | undefined;
-    /**
-     * It is no loop, and holds its last frame. One that
-     * is to `finish` plays on into a fall, and one that lasts the `flight` is stretched to do so.
-     */
-    once?: "hold" | "finish" | "flight" | undefined;
-};
-import type { Body } from '../core/index.js';
+export declare function listRoles(): [string, Role][];

@@ -1,10 +1,22 @@
+import type { Object3D, Vector3 } from 'three';
+export type Look = {
+    /**
+     * Radians. 0 faces -Z; more turns left.
+     */
+    yaw: number;
+    /**
+     * Radians. More looks up.
+     */
+    pitch: number;
+};
 /**
  * Where a camera faces, in the world.
  * @param {Object3D} camera
  * @returns {Look}
  */
-export function lookOf(camera: Object3D): Look;
-export class CameraMount {
+export declare function lookOf(camera: Object3D): Look;
+export declare class CameraMount {
+    #private;
     /** @param {Object3D} camera */
     constructor(camera: Object3D);
     /**
@@ -17,17 +29,4 @@ export class CameraMount {
      * @param {number} [room] Metres. `near` is lowered until its plane's corners are no further away.
      */
     setLens(kick: number, room?: number): void;
-    #private;
 }
-export type Look = {
-    /**
-     * Radians. 0 faces -Z; more turns left.
-     */
-    yaw: number;
-    /**
-     * Radians. More looks up.
-     */
-    pitch: number;
-};
-import type { Object3D } from 'three';
-import type { Vector3 } from 'three';

@@ -1,23 +1,23 @@
+import type { Object3D } from 'three';
+import type { World } from '../core/index.js';
 /** @import { Object3D } from 'three' */
 /** @import { World } from '../core/index.js' */
 /**
  * An object as text for an error message.
  * @param {Object3D} object
  */
-export function nameOf(object: Object3D): string;
+export declare function nameOf(object: Object3D): string;
 /** @param {any} value */
-export function requireObject3D(value: any): void;
+export declare function requireObject3D(value: any): void;
 /**
  * @param {World} world
  * @param {unknown} body
  */
-export function requireBody(world: World, body: unknown): void;
+export declare function requireBody(world: World, body: unknown): void;
 /** @param {any} camera */
-export function requireCamera(camera: any): void;
+export declare function requireCamera(camera: any): void;
 /**
  * @param {string} name
  * @param {any} look
  */
-export function requireLook(name: string, look: any): void;
-import type { Object3D } from 'three';
-import type { World } from '../core/index.js';
+export declare function requireLook(name: string, look: any): void;

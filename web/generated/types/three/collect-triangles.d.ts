@@ -1,3 +1,34 @@
+import { Matrix4 } from 'three';
+import type { Mesh, Object3D } from 'three';
+import type { PlacedMesh } from './pieces.js';
+export type Triangles = {
+    /**
+     * x, y and z of each vertex
+     */
+    positions: Float64Array;
+    /**
+     * three vertices for each triangle
+     */
+    indices: Uint32Array;
+};
+export type Part = {
+    object: Object3D;
+    /**
+     * only for an `InstancedMesh` or a `BatchedMesh`
+     */
+    instanceId?: number;
+    firstTriangle: number;
+};
+export type Placement = {
+    object: Mesh;
+    instanceId?: number;
+    shape: Triangles;
+    matrix: Matrix4;
+};
+export type Range = {
+    start: number;
+    count: number;
+};
 /** @import { BatchedMesh, BufferGeometry, InstancedMesh, Mesh, Object3D, Skeleton } from 'three' */
 /** @import { PlacedMesh } from './pieces.js' */
 /**
@@ -23,14 +54,14 @@
  * @param {Object3D} object3D
  * @returns {Triangles}
  */
-export function collectTriangles(object3D: Object3D): Triangles;
+export declare function collectTriangles(object3D: Object3D): Triangles;
 /**
  * The triangles of some meshes, with the parts that say where each came from.
  * @param {readonly PlacedMesh[]} meshes
  * @param {Matrix4} [toSpace] from the world into the space wanted, if that is another
  * @returns {Triangles & { parts: Part[] }}
  */
-export function collectParts(meshes: readonly PlacedMesh[], toSpace?: Matrix4): Triangles & {
+export declare function collectParts(meshes: readonly PlacedMesh[], toSpace?: Matrix4): Triangles & {
     parts: Part[];
 };
 /**
@@ -38,44 +69,9 @@ export function collectParts(meshes: readonly PlacedMesh[], toSpace?: Matrix4): 
  * @param {readonly Part[]} parts from `collectParts`
  * @param {number} triangle
  */
-export function findPart(parts: readonly Part[], triangle: number): Part;
+export declare function findPart(parts: readonly Part[], triangle: number): Part;
 /**
  * Scaling to zero is the usual way to put an instance away; it must not leave a point to trip on.
  * @param {Matrix4} matrix
  */
-export function isScaledToNothing(matrix: Matrix4): boolean;
-export type Triangles = {
-    /**
-     * x, y and z of each vertex
-     */
-    positions: Float64Array;
-    /**
-     * three vertices for each triangle
-     */
-    indices: Uint32Array;
-};
-/**
- * The run of triangles that came from one mesh, or from one instance of it.
- */
-export type Part = {
-    object: Object3D;
-    /**
-     * only for an `InstancedMesh` or a `BatchedMesh`
-     */
-    instanceId?: number | undefined;
-    firstTriangle: number;
-};
-export type Placement = {
-    object: Mesh;
-    instanceId?: number;
-    shape: Triangles;
-    matrix: Matrix4;
-};
-export type Range = {
-    start: number;
-    count: number;
-};
-import type { Object3D } from 'three';
-import type { PlacedMesh } from './pieces.js';
-import { Matrix4 } from 'three';
-import type { Mesh } from 'three';
+export declare function isScaledToNothing(matrix: Matrix4): boolean;

@@ -1,21 +1,32 @@
-/**
- * Draws a body's capsule, contacts, ground normal, nearby triangles and trail whenever the world
- * steps or draws.
- * @param {World} world
- * @param {DebugOptions} options
- */
-export function createDebugView(world: World, options: DebugOptions): DebugView;
-export class DebugView {
+import { Group } from 'three';
+import type { Vector3 } from 'three';
+import type { Body, World } from '../core/index.js';
+export type DebugParts = Record<'capsule' | 'contacts' | 'groundNormal' | 'triangles' | 'trail', boolean>;
+export type DebugOptions = {
+    body: Body;
     /**
-     * @param {World} world
-     * @param {DebugOptions} options
+     * All are on by default.
      */
-    constructor(world: World, options: DebugOptions);
+    parts?: Partial<DebugParts>;
+};
+export type Shown = {
+    body: Body;
+    feet: Vector3;
+    height: number;
+    alpha: number;
+};
+export declare class DebugView {
+    #private;
     /**
      * Add it to the scene. It draws in world space, so its parents must not be transformed.
      * @readonly
      */
     readonly object: Group<import("three").Object3DEventMap>;
+    /**
+     * @param {World} world
+     * @param {DebugOptions} options
+     */
+    constructor(world: World, options: DebugOptions);
     /** Frozen. */
     get parts(): Readonly<DebugParts>;
     /**
@@ -27,29 +38,11 @@ export class DebugView {
     redraw(): void;
     /** Takes `object` out of the scene, and frees its geometries and materials. */
     dispose(): void;
-    #private;
 }
 /**
- * Whether each part is drawn.
+ * Draws a body's capsule, contacts, ground normal, nearby triangles and trail whenever the world
+ * steps or draws.
+ * @param {World} world
+ * @param {DebugOptions} options
  */
-export type DebugParts = Record<"capsule" | "contacts" | "groundNormal" | "triangles" | "trail", boolean>;
-export type DebugOptions = {
-    body: Body;
-    /**
-     * All are on by default.
-     */
-    parts?: Partial<DebugParts> | undefined;
-};
-/**
- * The body as this frame shows it, `alpha` of the way through its last step.
- */
-export type Shown = {
-    body: Body;
-    feet: Vector3;
-    height: number;
-    alpha: number;
-};
-import type { World } from '../core/index.js';
-import { Group } from 'three';
-import type { Body } from '../core/index.js';
-import type { Vector3 } from 'three';
+export declare function createDebugView(world: World, options: DebugOptions): DebugView;

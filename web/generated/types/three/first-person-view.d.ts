@@ -1,21 +1,32 @@
-/**
- * @param {Body} body
- * @param {readonly Body[] | undefined} bodies The step's list, if it has one.
- */
-export function isStepped(body: Body, bodies: readonly Body[] | undefined): boolean;
-/**
- * Moves a camera with a body whenever the world steps or draws.
- * @param {World} world
- * @param {ViewOptions} options
- */
-export function createFirstPersonView(world: World, options: ViewOptions): FirstPersonView;
-export class FirstPersonView {
+import type { Object3D } from 'three';
+import type { Body, World } from '../core/index.js';
+import type { Look } from './camera-mount.js';
+import type { Effects } from './effects.js';
+export type ViewOptions = {
+    body: Body;
+    /**
+     * A camera, or an object that carries one.
+     */
+    camera: Object3D;
+    /**
+     * Read every frame; `body.input` by default. With null, the game
+     * turns the camera itself.
+     */
+    look?: Look | null;
+    /**
+     * Adds `body.turned` to `look.yaw` after each step.
+     */
+    turnWithGround?: boolean;
+    effects?: Partial<Effects>;
+};
+export declare class FirstPersonView {
+    #private;
     /**
      * @param {World} world
      * @param {ViewOptions} options
      * @param {Pick<World, 'listen'>} [steps] Where it hears of the world's steps.
      */
-    constructor(world: World, options: ViewOptions, steps?: Pick<World, "listen">);
+    constructor(world: World, options: ViewOptions, steps?: Pick<World, 'listen'>);
     /** Frozen. */
     get effects(): Readonly<Effects>;
     /**
@@ -27,27 +38,15 @@ export class FirstPersonView {
     redraw(): void;
     /** Lets go of the camera where it is, and takes the kick out of its field of view. */
     dispose(): void;
-    #private;
 }
-export type ViewOptions = {
-    body: Body;
-    /**
-     * A camera, or an object that carries one.
-     */
-    camera: Object3D;
-    /**
-     * Read every frame; `body.input` by default. With null, the game
-     * turns the camera itself.
-     */
-    look?: Look | null | undefined;
-    /**
-     * Adds `body.turned` to `look.yaw` after each step.
-     */
-    turnWithGround?: boolean | undefined;
-    effects?: Partial<Effects> | undefined;
-};
-import type { Body } from '../core/index.js';
-import type { World } from '../core/index.js';
-import type { Effects } from './effects.js';
-import type { Object3D } from 'three';
-import type { Look } from './camera-mount.js';
+/**
+ * @param {Body} body
+ * @param {readonly Body[] | undefined} bodies The step's list, if it has one.
+ */
+export declare function isStepped(body: Body, bodies: readonly Body[] | undefined): boolean;
+/**
+ * Moves a camera with a body whenever the world steps or draws.
+ * @param {World} world
+ * @param {ViewOptions} options
+ */
+export declare function createFirstPersonView(world: World, options: ViewOptions): FirstPersonView;

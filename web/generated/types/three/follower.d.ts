@@ -1,12 +1,7 @@
-/**
- * Moves followers before each step. Under a fixed rate, a tick takes them to where their objects
- * were at the moment that it ends, which lies between two frames.
- * @param {World} world
- * @param {readonly Follower[]} followers
- * @returns {() => void} Stops.
- */
-export function follow(world: World, followers: readonly Follower[]): () => void;
-export class Follower {
+import type { Object3D, Vector3 } from 'three';
+import type { Solid, World } from '../core/index.js';
+export declare class Follower {
+    #private;
     /**
      * @param {Solid} solid
      * @param {Object3D} object
@@ -19,9 +14,12 @@ export class Follower {
     /** @param {number} share Of the frame, that will have passed by the end of the next step. */
     advance(share: number): void;
     teleport(): void;
-    #private;
 }
-import type { World } from '../core/index.js';
-import type { Object3D } from 'three';
-import type { Solid } from '../core/index.js';
-import type { Vector3 } from 'three';
+/**
+ * Moves followers before each step. Under a fixed rate, a tick takes them to where their objects
+ * were at the moment that it ends, which lies between two frames.
+ * @param {World} world
+ * @param {readonly Follower[]} followers
+ * @returns {() => void} Stops.
+ */
+export declare function follow(world: World, followers: readonly Follower[]): () => void;

@@ -1,4 +1,25 @@
-export class LastStep {
+import { Vector3 } from 'three';
+import { Shot } from './third-person-shot.js';
+import type { Body, Camera } from '../core/index.js';
+declare class Moment {
+    eye: Vector3;
+    feet: Vector3;
+    height: number;
+    headBob: number;
+    landingCameraDip: number;
+    slideCameraDip: number;
+    fovKick: number;
+    /** Radians that the ground has yet to turn the body by the end of the step. */
+    turnLeft: number;
+    shot: Shot;
+    /**
+     * @param {Body} body
+     * @param {Camera} [follow]
+     */
+    read(body: Body, follow?: Camera): void;
+}
+export declare class LastStep {
+    #private;
     /**
      * @param {Body} body
      * @param {Camera} [follow] The body's, to fill in each moment's `shot`.
@@ -19,27 +40,5 @@ export class LastStep {
      * @param {number} alpha From 0, the start of the step, to 1, its end.
      */
     at(alpha: number): Moment;
-    #private;
 }
-import { Vector3 } from 'three';
-declare class Moment {
-    eye: Vector3;
-    feet: Vector3;
-    height: number;
-    headBob: number;
-    landingCameraDip: number;
-    slideCameraDip: number;
-    fovKick: number;
-    /** Radians that the ground has yet to turn the body by the end of the step. */
-    turnLeft: number;
-    shot: Shot;
-    /**
-     * @param {Body} body
-     * @param {Camera} [follow]
-     */
-    read(body: Body, follow?: Camera): void;
-}
-import type { Body } from '../core/index.js';
-import type { Camera } from '../core/index.js';
-import { Shot } from './third-person-shot.js';
 export {};

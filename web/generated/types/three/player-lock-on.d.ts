@@ -1,3 +1,4 @@
+import type { Input } from '../input/index.js';
 /** @import { Input } from '../input/index.js' */
 /**
  * An input of the game's own making has no actions, and is never heard.
@@ -5,10 +6,9 @@
  * @param {() => void} listener
  * @returns {() => void} Stops listening.
  */
-export function onLockPress(input: Partial<Input> | null, listener: () => void): () => void;
+export declare function onLockPress(input: Partial<Input> | null, listener: () => void): () => void;
 /**
  * @param {Input} input
  * @param {boolean} isShown
  */
-export function showLockButton(input: Input, isShown: boolean): void;
-import type { Input } from '../input/index.js';
+export declare function showLockButton(input: Input, isShown: boolean): void;

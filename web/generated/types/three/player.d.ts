@@ -1,28 +1,79 @@
-/**
- * The type of `player.input`, for the options that the player was made with.
- * @template {PlayerOptions} O
- * @typedef {O extends {input: infer I extends PlayerInput} ? I
- *   : O extends {element: HTMLElement} ? Input : PlayerInput | null} InputFor
- */
-/**
- * A first- or third-person player. It never steps: it writes input before each step, and draws after it.
- * @template {PlayerOptions} O
- * @param {World} world
- * @param {O & Record<Exclude<keyof O, keyof PlayerOptions>, never>} options
- * @returns {Player<InputFor<O>>}
- */
-export function createPlayer<O extends PlayerOptions>(world: World, options: O & Record<Exclude<keyof O, keyof PlayerOptions>, never>): Player<InputFor<O>>;
+import { FirstPersonView } from './first-person-view.js';
+import { ThirdPersonView } from './third-person-view.js';
+import type { Object3D } from 'three';
+import type { Body, BodyInput, Tuning, Vec3, World } from '../core/index.js';
+import type { Input } from '../input/index.js';
+import type { Effects } from './effects.js';
+export type PlayerInput = {
+    yaw: number;
+    pitch: number;
+    write(target: BodyInput): void;
+};
+export type ViewName = 'firstPerson' | 'thirdPerson';
+export type PlayerOptions = {
+    /**
+     * A camera, or an object that carries one.
+     */
+    camera: Object3D;
+    /**
+     * `'firstPerson'` by default.
+     */
+    view?: ViewName;
+    /**
+     * Locks the pointer when clicked; usually the canvas.
+     */
+    element?: HTMLElement;
+    /**
+     * In place of `element`. With neither, the game sets `body.input`.
+     */
+    input?: PlayerInput;
+    /**
+     * An existing body, in place of a new one with `tuning`.
+     */
+    body?: Body;
+    /**
+     * Changes to the preset that has the view's name.
+     */
+    tuning?: Partial<Tuning>;
+    /**
+     * A new body starts on the ground under the camera by default.
+     */
+    feet?: Vec3;
+    /**
+     * Radians. By default a given input's or body's, or else the camera's.
+     */
+    yaw?: number;
+    /**
+     * Radians, with the same default; a little down in third person.
+     */
+    pitch?: number;
+    /**
+     * Whether a turning solid turns a first-person look; true by
+     * default.
+     */
+    turnWithGround?: boolean;
+    /**
+     * Bits: the layers that third person can lock on to. None by default.
+     */
+    targets?: number;
+    /**
+     * Bits: the layers that block a third-person camera.
+     */
+    cameraCollidesWith?: number;
+    effects?: Partial<Effects>;
+};
 /** @template {PlayerInput | null} [I=PlayerInput | null] */
-export class Player<I extends PlayerInput | null = PlayerInput | null> {
+export declare class Player<I extends PlayerInput | null = PlayerInput | null> {
+    #private;
+    /** @readonly */
+    readonly input: I;
+    /** @readonly */
+    readonly body: import("../core/body.js").Body;
     /**
      * @param {World} world
      * @param {PlayerOptions} options
      */
     constructor(world: World, options: PlayerOptions);
-    /** @readonly */
-    readonly input: I;
-    /** @readonly */
-    readonly body: import("../core/body.js").Body;
     /** The one in use. `setView` makes another, with the same effects. */
     get view(): FirstPersonView | ThirdPersonView;
     /** @returns {ViewName} */
@@ -30,7 +81,7 @@ export class Player<I extends PlayerInput | null = PlayerInput | null> {
     /** For the body's figure: 0 in first person, and as a third-person camera comes close. */
     get opacity(): number;
     /** The solid, volume or body that it is locked on to, or null. */
-    get target(): import("../core/solid.js").Solid | import("../core/body.js").Body | null;
+    get target(): import("../core/body.js").Body | import("../core/solid.js").Solid | null;
     /** Where to draw a reticle, or null. */
     get targetPoint(): import("../core/values.js").Vec3 | null;
     /**
@@ -49,82 +100,23 @@ export class Player<I extends PlayerInput | null = PlayerInput | null> {
     teleport(feet: Vec3, yaw?: number): void;
     /** Lets go of the camera, and ends the body and the input unless they were given to it. */
     dispose(): void;
-    #private;
 }
-/**
- * The type of `player.input`, for the options that the player was made with.
- */
 export type InputFor<O extends PlayerOptions> = O extends {
     input: infer I extends PlayerInput;
 } ? I : O extends {
     element: HTMLElement;
 } ? Input : PlayerInput | null;
 /**
- * What a player needs of its input. The result of `createInput` is one.
+ * The type of `player.input`, for the options that the player was made with.
+ * @template {PlayerOptions} O
+ * @typedef {O extends {input: infer I extends PlayerInput} ? I
+ *   : O extends {element: HTMLElement} ? Input : PlayerInput | null} InputFor
  */
-export type PlayerInput = {
-    yaw: number;
-    pitch: number;
-    write(target: BodyInput): void;
-};
-export type ViewName = "firstPerson" | "thirdPerson";
-export type PlayerOptions = {
-    /**
-     * A camera, or an object that carries one.
-     */
-    camera: Object3D;
-    /**
-     * `'firstPerson'` by default.
-     */
-    view?: ViewName | undefined;
-    /**
-     * Locks the pointer when clicked; usually the canvas.
-     */
-    element?: HTMLElement | undefined;
-    /**
-     * In place of `element`. With neither, the game sets `body.input`.
-     */
-    input?: PlayerInput | undefined;
-    /**
-     * An existing body, in place of a new one with `tuning`.
-     */
-    body?: import("../core/body.js").Body | undefined;
-    /**
-     * Changes to the preset that has the view's name.
-     */
-    tuning?: Partial<import("../generated/abi.js").Tuning> | undefined;
-    /**
-     * A new body starts on the ground under the camera by default.
-     */
-    feet?: import("../core/values.js").Vec3 | undefined;
-    /**
-     * Radians. By default a given input's or body's, or else the camera's.
-     */
-    yaw?: number | undefined;
-    /**
-     * Radians, with the same default; a little down in third person.
-     */
-    pitch?: number | undefined;
-    /**
-     * Whether a turning solid turns a first-person look; true by
-     * default.
-     */
-    turnWithGround?: boolean | undefined;
-    /**
-     * Bits: the layers that third person can lock on to. None by default.
-     */
-    targets?: number | undefined;
-    /**
-     * Bits: the layers that block a third-person camera.
-     */
-    cameraCollidesWith?: number | undefined;
-    effects?: Partial<Effects> | undefined;
-};
-import type { World } from '../core/index.js';
-import { FirstPersonView } from './first-person-view.js';
-import { ThirdPersonView } from './third-person-view.js';
-import type { Vec3 } from '../core/index.js';
-import type { Input } from '../input/index.js';
-import type { BodyInput } from '../core/index.js';
-import type { Object3D } from 'three';
-import type { Effects } from './effects.js';
+/**
+ * A first- or third-person player. It never steps: it writes input before each step, and draws after it.
+ * @template {PlayerOptions} O
+ * @param {World} world
+ * @param {O & Record<Exclude<keyof O, keyof PlayerOptions>, never>} options
+ * @returns {Player<InputFor<O>>}
+ */
+export declare function createPlayer<O extends PlayerOptions>(world: World, options: O & Record<Exclude<keyof O, keyof PlayerOptions>, never>): Player<InputFor<O>>;

@@ -1,4 +1,5 @@
-export class Pose {
+import { Matrix4, Quaternion, Vector3 } from 'three';
+export declare class Pose {
     position: Vector3;
     rotation: Quaternion;
     /**
@@ -21,6 +22,3 @@ export class Pose {
     /** @param {Vector3} offset In its own space. */
     shift(offset: Vector3): this;
 }
-import { Vector3 } from 'three';
-import { Quaternion } from 'three';
-import { Matrix4 } from 'three';

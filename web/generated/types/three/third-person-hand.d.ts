@@ -1,5 +1,7 @@
+import type { Look } from './camera-mount.js';
 /** @import { Look } from './camera-mount.js' */
-export class Hand {
+export declare class Hand {
+    #private;
     /** @param {Look} look */
     constructor(look: Look);
     /**
@@ -21,6 +23,4 @@ export class Hand {
      * @param {number} pitch
      */
     set(yaw: number, pitch: number): void;
-    #private;
 }
-import type { Look } from './camera-mount.js';

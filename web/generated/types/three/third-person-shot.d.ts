@@ -1,10 +1,13 @@
-export class Shot {
+import { Vector3 } from 'three';
+import type { Body, Camera } from '../core/index.js';
+export declare class Shot {
+    #private;
     position: Vector3;
     yaw: number;
     pitch: number;
     opacity: number;
     /** @type {Camera['target']} */
-    target: Camera["target"];
+    target: Camera['target'];
     targetPoint: Vector3;
     /**
      * @param {Camera} follow
@@ -17,8 +20,4 @@ export class Shot {
      * @param {number} alpha
      */
     blend(start: Shot, end: Shot, alpha: number): void;
-    #private;
 }
-import { Vector3 } from 'three';
-import type { Camera } from '../core/index.js';
-import type { Body } from '../core/index.js';

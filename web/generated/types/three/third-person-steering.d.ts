@@ -1,4 +1,7 @@
-export class Steering {
+import type { Body, Camera } from '../core/index.js';
+import type { Look } from './camera-mount.js';
+export declare class Steering {
+    #private;
     /**
      * @param {Body} body
      * @param {Camera} follow
@@ -16,8 +19,4 @@ export class Steering {
     /** @param {number} yaw */
     face(yaw: number): void;
     recenter(): void;
-    #private;
 }
-import type { Body } from '../core/index.js';
-import type { Camera } from '../core/index.js';
-import type { Look } from './camera-mount.js';

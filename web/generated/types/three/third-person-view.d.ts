@@ -1,18 +1,44 @@
-/**
- * Gives a body a follow camera, and moves a three.js camera with it whenever the world steps or draws.
- * @param {World} world
- * @param {ThirdPersonOptions} options
- */
-export function createThirdPersonView(world: World, options: ThirdPersonOptions): ThirdPersonView;
-export class ThirdPersonView {
+import type { Object3D } from 'three';
+import type { Body, Vec3, World } from '../core/index.js';
+import type { Look } from './camera-mount.js';
+import type { Effects } from './effects.js';
+export type ThirdPersonOptions = {
+    /**
+     * The camera's numbers are in its tuning.
+     */
+    body: Body;
+    /**
+     * A camera, or an object that carries one.
+     */
+    camera: Object3D;
+    /**
+     * `body.input` by default. A change to it turns the camera, and it is set to
+     * the camera's heading and pitch after each step.
+     */
+    look?: Look;
+    /**
+     * Bits: the layers that it can lock on to. None by default.
+     */
+    targets?: number;
+    /**
+     * Bits; by default all but the layer that bodies start on.
+     */
+    collidesWith?: number;
+    /**
+     * Only `fovKick` shows.
+     */
+    effects?: Partial<Effects>;
+};
+export declare class ThirdPersonView {
+    #private;
+    /** @readonly */
+    readonly follow: import("../core/camera.js").Camera;
     /**
      * @param {World} world
      * @param {ThirdPersonOptions} options
      * @param {Pick<World, 'listen'>} [steps] Where it hears of the world's steps.
      */
-    constructor(world: World, options: ThirdPersonOptions, steps?: Pick<World, "listen">);
-    /** @readonly */
-    readonly follow: import("../core/camera.js").Camera;
+    constructor(world: World, options: ThirdPersonOptions, steps?: Pick<World, 'listen'>);
     /** For the body's figure, as last drawn: 1, and down to 0 as the camera comes close. */
     get opacity(): number;
     /** @returns {Vec3 | null} Where the target is, as last drawn. */
@@ -35,38 +61,10 @@ export class ThirdPersonView {
     redraw(): void;
     /** Lets go of the camera where it is, gives it back its own lens, and removes `follow`. */
     dispose(): void;
-    #private;
 }
-export type ThirdPersonOptions = {
-    /**
-     * The camera's numbers are in its tuning.
-     */
-    body: Body;
-    /**
-     * A camera, or an object that carries one.
-     */
-    camera: Object3D;
-    /**
-     * `body.input` by default. A change to it turns the camera, and it is set to
-     * the camera's heading and pitch after each step.
-     */
-    look?: Look | undefined;
-    /**
-     * Bits: the layers that it can lock on to. None by default.
-     */
-    targets?: number | undefined;
-    /**
-     * Bits; by default all but the layer that bodies start on.
-     */
-    collidesWith?: number | undefined;
-    /**
-     * Only `fovKick` shows.
-     */
-    effects?: Partial<Effects> | undefined;
-};
-import type { World } from '../core/index.js';
-import type { Vec3 } from '../core/index.js';
-import type { Effects } from './effects.js';
-import type { Body } from '../core/index.js';
-import type { Object3D } from 'three';
-import type { Look } from './camera-mount.js';
+/**
+ * Gives a body a follow camera, and moves a three.js camera with it whenever the world steps or draws.
+ * @param {World} world
+ * @param {ThirdPersonOptions} options
+ */
+export declare function createThirdPersonView(world: World, options: ThirdPersonOptions): ThirdPersonView;

@@ -1,13 +1,14 @@
-export const MAX_BUTTONS: number;
+export declare const MAX_BUTTONS: number;
 /** Draws one touch button. */
-export class ButtonView {
+export declare class ButtonView {
+    #private;
+    action: string;
     /**
      * @param {Element} parent
      * @param {import('./settings.js').TouchButton} button
      * @param {number} index
      */
-    constructor(parent: Element, { action, label, icon }: import("./settings.js").TouchButton, index: number);
-    action: string;
+    constructor(parent: Element, { action, label, icon }: import('./settings.js').TouchButton, index: number);
     get circle(): {
         x: number;
         y: number;
@@ -16,5 +17,4 @@ export class ButtonView {
     /** @param {boolean} isPressed */
     showPressed(isPressed: boolean): void;
     remove(): void;
-    #private;
 }

@@ -1,7 +1,8 @@
 /** In stick radii. A thumb pushed out to this ring sprints. */
-export const SPRINT_REACH: 1.55;
+export declare const SPRINT_REACH = 1.55;
 /** Draws the stick: faint in its corner, and under the thumb while there is one. */
-export class StickView {
+export declare class StickView {
+    #private;
     /** @param {Element} parent */
     constructor(parent: Element);
     /** Pixels. */
@@ -17,7 +18,6 @@ export class StickView {
     }, push: {
         x: number;
         y: number;
-    }, sprint: "off" | "ready" | "on"): void;
+    }, sprint: 'off' | 'ready' | 'on'): void;
     rest(): void;
-    #private;
 }

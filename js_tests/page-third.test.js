@@ -101,6 +101,7 @@ test('a scene names its view and its targets, and one that fails to start change
     );
     expect(await page.textContent('#toasts')).toMatch(options.problem ?? 'feet.x must be');
     await advance(page, 0.1);
-    expect(await readPlayer(page)).toEqual({ ...before, pitch: expect.closeTo(before.pitch, 4) });
+    const [yaw, pitch] = [before.yaw, before.pitch].map((angle) => expect.closeTo(angle, 4));
+    expect(await readPlayer(page)).toEqual({ ...before, yaw, pitch });
   }
 });

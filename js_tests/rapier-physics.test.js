@@ -1,4 +1,5 @@
 // What a character of 80 kg, walking at 4 m/s and pushing with 800 N, does to props, and they to it.
+import { presets } from '../web/core/index.js';
 import { createRandom } from '../test_support/random.js';
 import { FRICTION, GRAVITY, RAPIER, RATES, at, createYard } from './fixtures/rapier-yard.js';
 
@@ -72,6 +73,21 @@ describe.each(RATES)('at %i Hz', (hz) => {
     expect(steps.find(({ speed }) => speed > 0.01).speed).toBeCloseTo(expected, 1);
     expect(Math.max(...steps.map(({ feet }) => feet))).toBeLessThan(0.005);
     expect(body.feet.z).toBeLessThan(-3.5);
+  });
+
+  test('a light cube that is run at from close by is never ridden up on', async () => {
+    const random = createRandom(hz);
+    const { body, addCube, run } = await createYard({ hz, tuning: presets.acrobat });
+    for (let i = 0; i < 720 / hz; i++) {
+      const side = 0.15 + 0.15 * random();
+      const place = at(0.3 * random() - 0.15, side / 2, -0.45 - 0.5 * random());
+      const prop = addCube(0.3 + 8 * random(), side, place);
+      body.teleport(at(0, 0, 0));
+      Object.assign(body.input, { forward: 1, sprint: random() < 0.5 });
+      expect(Math.max(...run(1.5, () => body.feet.y))).toBeLessThan(0.005);
+      prop.remove();
+      prop.rigidBody.setEnabled(false);
+    }
   });
 
   test('a heavy cube of that size is a step', async () => {

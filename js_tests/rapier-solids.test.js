@@ -215,3 +215,13 @@ test('bad input is named, and changes nothing', async () => {
   expect(() => createProps(world, RAPIER)).toThrow('physics must be a Rapier World');
   expect(() => createProps(physics, world)).toThrow('createWorld()');
 });
+
+test('a Rapier world is stepped by one set of props at a time', async () => {
+  const { world, physics, props, body } = await createYard();
+  expect(() => props.removeCharacter({ body })).toThrow('body must be');
+  expect(() => createProps(world, physics)).toThrow('physics already has props');
+  props.dispose();
+  createProps(world, physics);
+  props.dispose();
+  expect(() => createProps(world, physics)).toThrow('physics already has props');
+});

@@ -62,8 +62,8 @@ export function meetProps(character, surroundings, support) {
       foreseeTouch(character, surroundings, hit.solid, nearest, velocity, lead);
 
     if (character.canKick(rigidBody)) {
-      const closing = subtract(body.velocity, rigidBody.velocityAtPoint(hit.point));
-      const touch = foresee(closing, KICK_REACH);
+      // As if it were still, since Rapier stops a prop that lands for the rest of that step.
+      const touch = foresee(body.velocity, KICK_REACH);
       if (touch) kick(character, surroundings, rigidBody, touch);
     }
     if (!rigidBody.isSleeping()) {
@@ -126,10 +126,11 @@ function kick(character, { looseBodyOf }, rigidBody, touch) {
   const isOnIt = looseBodyOf(body.groundSolid) === rigidBody;
   const speed = dot(add(body.velocity, body.groundVelocity, isOnIt ? -1 : 0), direction);
   const closing = speed - dot(rigidBody.velocityAtPoint(point), direction);
-  if (Math.min(speed, closing) < MIN_KICK_SPEED) return;
+  // One that is already moving is sent as fast as a still one, or it would be dribbled underfoot.
+  const gain = closing + KICK_BOUNCE * Math.max(closing, speed);
+  if (Math.min(speed, gain) < MIN_KICK_SPEED) return;
 
-  const impulse =
-    ((1 + KICK_BOUNCE) * closing) / (1 / mass + inverseMassAt(rigidBody, point, direction));
+  const impulse = gain / (1 / mass + inverseMassAt(rigidBody, point, direction));
   rigidBody.applyImpulseAtPoint(scale(direction, impulse), point, true);
   if (isLow && body.isGrounded) {
     rigidBody.applyImpulseAtPoint({ x: 0, y: KICK_LOFT * impulse, z: 0 }, centre, true);

@@ -20,6 +20,9 @@ import { Prop } from './prop.js';
 /** Seconds. Rapier's stacks and joints come apart in longer steps, so a slow frame is split. */
 const MAX_TIMESTEP = 1 / 25;
 
+/** @type {WeakSet<object>} Rapier worlds that are being stepped. Twice over, time would run double. */
+const stepped = new WeakSet();
+
 /**
  * Rigid bodies of a Rapier world, as solids of a surefoot one.
  * @template {RigidBody} [B=RigidBody]
@@ -52,6 +55,9 @@ export class Props {
     requireOptions('createProps', options, ['step']);
     const { step = () => physics.step() } = options;
     requireFunction('step', step);
+    if (stepped.has(physics)) {
+      throw new TypeError('physics already has props: use those, or dispose of them first');
+    }
     this.#world = world;
     this.#physics = physics;
     this.#stepPhysics = step;
@@ -61,6 +67,7 @@ export class Props {
       },
       draw: (alpha) => this.#awake.forEach((prop) => prop.draw(alpha)),
     });
+    stepped.add(physics);
   }
 
   /**
@@ -114,13 +121,16 @@ export class Props {
    * @param {Body} body
    */
   removeCharacter(body) {
+    if (!(body instanceof Body)) throw wrongType('body', 'the result of world.addBody()', body);
     this.#characters.get(body)?.weight.lift(this.#looseBodyOf);
     this.#characters.delete(body);
   }
 
   /** Removes every prop's solids and stops stepping Rapier. Doing so twice is harmless. */
   dispose() {
+    if (this.#isDisposed) return;
     this.#isDisposed = true;
+    stepped.delete(this.#physics);
     this.#stopListening();
     for (const prop of this.#props.values()) prop.remove();
     this.#characters.clear();

@@ -12,6 +12,8 @@ help:
 	@echo 'make bench    compare with PhysX, Jolt and Rapier'
 
 INSTALLED := node_modules/.package-lock.json
+CONSUMERS := js_tests/consumers/$(INSTALLED)
+REACT_EXAMPLE := web/examples/react/$(INSTALLED)
 
 # Where tools/need.sh puts Emscripten if there is none. Last, so that its Node hides no other.
 export EMSCRIPTEN_HOME ?= $(HOME)/.cache/surefoot/emscripten
@@ -43,7 +45,7 @@ test: test-c trace test-js
 test-c: build/c_tests
 	build/c_tests
 
-test-js: build/surefoot.wasm site lib need-chromium need-git need-pkg-config need-g++
+test-js: build/surefoot.wasm site lib $(CONSUMERS) $(REACT_EXAMPLE) need-chromium need-git need-pkg-config need-g++
 	NODE_OPTIONS=--experimental-vm-modules npx jest
 
 # To replay a finding: build/fuzzer build/fuzz/findings/FILE
@@ -52,7 +54,7 @@ fuzz: build/fuzzer
 	build/fuzzer -max_total_time=$(FUZZ_SECONDS) -timeout=10 -max_len=1024 -len_control=0 \
 		-artifact_prefix=build/fuzz/findings/ build/fuzz/corpus
 
-lint: $(INSTALLED) need-$(CLANG_FORMAT) need-$(CLANG_TIDY)
+lint: $(INSTALLED) $(REACT_EXAMPLE) need-$(CLANG_FORMAT) need-$(CLANG_TIDY)
 	@echo clang-format
 	@$(CLANG_FORMAT) --dry-run --Werror $(C_FILES)
 	@echo clang-tidy
@@ -61,6 +63,7 @@ lint: $(INSTALLED) need-$(CLANG_FORMAT) need-$(CLANG_TIDY)
 	npx prettier --check .
 	npx eslint .
 	npx tsc -p .
+	npx tsc -p web/examples/react
 
 format: $(INSTALLED) need-$(CLANG_FORMAT)
 	@$(CLANG_FORMAT) -i $(C_FILES)
@@ -102,8 +105,9 @@ build/fuzzer: $(C_SOURCES) $(C_HEADERS) $(C_FUZZ) $(wildcard c/fuzz/*.h) | need-
 $(INSTALLED): package-lock.json
 	npm ci --no-audit --no-fund
 
-bench/$(INSTALLED): bench/package-lock.json
-	cd bench && npm ci --no-audit --no-fund
+# A folder that keeps its dependencies to itself.
+%/$(INSTALLED): %/package-lock.json
+	cd $* && npm ci --no-audit --no-fund --ignore-scripts
 
 need-%:
 	@CLANG=$(CLANG) sh tools/need.sh $*

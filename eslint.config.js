@@ -27,6 +27,10 @@ export default [
     files: ['wasm_tests/**', 'js_tests/**'],
     languageOptions: { globals: { ...globals.node, ...globals.jest, ...globals.browser } },
   },
+  {
+    files: ['web/examples/react/*.jsx'],
+    languageOptions: { globals: globals.browser, parserOptions: { ecmaFeatures: { jsx: true } } },
+  },
   forbidImports(['web/core/**', 'web/input/**'], ['three', 'three/*', '**/three/**']),
   forbidImports(['web/rapier/**'], ['three', 'three/*', '**/three/**', '@dimforge/*']),
   forbidImports(

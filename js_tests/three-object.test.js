@@ -69,6 +69,13 @@ test('remove takes it out of the world, once', () => {
   expect(() => level.remove()).toThrow(/has been removed/);
 });
 
+test('remove is still allowed once its world has gone', async () => {
+  const other = await createWorld();
+  const level = addObject(other, slabAt(0), { moving: true });
+  other.dispose();
+  expect(() => level.remove()).not.toThrow();
+});
+
 test.each([
   [() => addObject(world, new Group()), /must hold a mesh with triangles, got none/],
   [() => addObject(world, new Points(slabGeometry)), /must hold a mesh with triangles/],

@@ -67,6 +67,18 @@ describe('setView', () => {
     expect([body.facing, body.velocity.x, body.feet.z]).toEqual(near(0, walkSpeed, 0));
   });
 
+  test.each([
+    [{ walkSpeed: 3 }, -Math.PI / 2],
+    [{ walkSpeed: 3, turnSpeed: 0 }, 0],
+  ])('from first person with %j, a run to the right faces %d', async (tuning, facing) => {
+    const { held, body, player, play } = await openYard({ view: 'firstPerson', tuning });
+    play(0.1);
+    player.setView('thirdPerson');
+    held.right = 1;
+    play(0.5);
+    expect([body.facing, body.velocity.x]).toEqual(near(facing, 3));
+  });
+
   test('a failure changes nothing', async () => {
     const { world, body, player, play } = await openYard({ view: 'firstPerson' });
     expect(() => player.setView('third')).toThrow(/"firstPerson" or "thirdPerson", got "third"/);
@@ -75,6 +87,25 @@ describe('setView', () => {
     play(0.1);
     expect(player.viewName).toBe('firstPerson');
   });
+});
+
+test('with no lock, the game may make the body strafe', async () => {
+  const { held, body, play } = await openYard();
+  body.input.strafe = true;
+  held.right = 1;
+  play(0.5);
+  expect([body.facing, body.velocity.x]).toEqual(near(0, walkSpeed));
+});
+
+test('a given body keeps its tuning, and is not left strafing', async () => {
+  const { world, camera, play } = await openYard();
+  const body = world.addBody({ feet: { x: 9, y: 0, z: 0 } });
+  const player = createPlayer(world, { camera, body });
+  player.setView('thirdPerson');
+  player.setView('firstPerson');
+  play(0.1);
+  player.dispose();
+  expect([body.tuning, body.input.strafe]).toEqual([presets.firstPerson, false]);
 });
 
 describe.each([null, 25])('at a step rate of %s', (rate) => {

@@ -28,6 +28,7 @@ export class AddedObject {
   #partsBySolid;
   #followers;
   #stopFollowing;
+  #isRemoved = false;
 
   /**
    * @param {World} world
@@ -76,16 +77,15 @@ export class AddedObject {
 
   /** Takes its solids out of the world and stops following. The three.js object is left alone. */
   remove() {
-    this.#stopFollowing?.();
     this.#requirePresent();
-    // The game may have removed some already, such as a trigger that fires once.
+    this.#isRemoved = true;
+    this.#stopFollowing?.();
+    // Some may have gone already: a trigger that fires once, or all of them with the world.
     for (const solid of this.solids) if (!solid.isRemoved) solid.remove();
   }
 
   #requirePresent() {
-    if (this.solids.every((solid) => solid.isRemoved)) {
-      throw new TypeError('this object has been removed');
-    }
+    if (this.#isRemoved) throw new TypeError('this object has been removed');
   }
 
   /** @param {Touch} touch */

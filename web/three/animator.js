@@ -7,8 +7,8 @@ import { Blend } from './animator-blend.js';
 import { mixFor } from './animator-mix.js';
 import { Motions, castClips } from './animator-motions.js';
 import { ROLES, STATE_ROWS } from './animator-table.js';
+import { listenToBody } from './body-steps.js';
 import { requireBody, requireObject3D } from './checks.js';
-import { isStepped } from './first-person-view.js';
 
 /** @import { AnimationClip, Object3D } from 'three' */
 /** @import { Body, World } from '../core/index.js' */
@@ -48,7 +48,7 @@ export class Animator {
     requireOptions('createAnimator', options, OPTIONS);
     const { body, object, mapping = {}, speeds = {}, blends = {} } = options;
     requireBody(world, body);
-    requireObject3D(object);
+    requireObject3D(object, 'object');
     requireOptions('blends', blends, Object.keys(STATE_ROWS));
     for (const [state, time] of Object.entries(blends)) requireNumber(`blends.${state}`, time, 0);
     const cast = castClips(options.clips ?? object.animations, mapping);
@@ -60,9 +60,9 @@ export class Animator {
     this.mixer = new AnimationMixer(object);
     this.#blend = new Blend(this.mixer);
     // A frame may have several steps or none, and a body keeps only its last step's events.
-    this.#stopListening = world.listen({
-      afterStep: (_, bodies) => {
-        if (!isStepped(body, bodies) || !body.events.some(({ type }) => type === 'jump')) return;
+    this.#stopListening = listenToBody(world, body, {
+      finish: () => {
+        if (!body.events.some(({ type }) => type === 'jump')) return;
         this.#hasJumped = true;
         this.#flightTime = flightTimeOf(body);
       },

@@ -3,8 +3,9 @@
 import { Euler, MathUtils, Quaternion, Vector3 } from 'three';
 import { requireOptions, wrongType } from '../core/checks.js';
 import { requireWorld } from '../core/world.js';
+import { wrap } from './angles.js';
+import { listenToBody } from './body-steps.js';
 import { requireBody, requireObject3D } from './checks.js';
-import { isStepped } from './first-person-view.js';
 import { LastStep } from './last-step.js';
 
 /** @import { Object3D } from 'three' */
@@ -47,21 +48,17 @@ export class Avatar {
     requireOptions('createAvatar', options, ['body', 'object', 'faces']);
     const { body, object, faces = '-z' } = options;
     requireBody(world, body);
-    requireObject3D(object);
+    requireObject3D(object, 'object');
     if (faces !== '-z' && faces !== '+z') throw wrongType('faces', '"-z" or "+z"', faces);
 
     this.#body = body;
     this.#object = object;
     this.#isReversed = faces === '+z';
     this.#lastStep = new LastStep(body);
-    this.#stopListening = world.listen({
-      beforeStep: (_, bodies) => {
-        if (isStepped(body, bodies)) this.#begin();
-        else if (!body.isRemoved) this.#skip();
-      },
-      afterStep: (dt, bodies) => {
-        if (isStepped(body, bodies)) this.#finish(dt);
-      },
+    this.#stopListening = listenToBody(world, body, {
+      begin: () => this.#begin(),
+      skip: () => this.#skip(),
+      finish: (dt) => this.#finish(dt),
       draw: (alpha) => {
         this.#alpha = alpha;
         this.redraw();
@@ -161,11 +158,6 @@ export class Avatar {
 function turnFrom(yaw, { facing, tuning }) {
   const middle = tuning.planeLock ? tuning.planeLockYaw + Math.PI : yaw;
   return wrap(facing - middle) - wrap(yaw - middle);
-}
-
-/** @param {number} angle */
-function wrap(angle) {
-  return MathUtils.euclideanModulo(angle + Math.PI, 2 * Math.PI) - Math.PI;
 }
 
 /**

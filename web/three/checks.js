@@ -18,12 +18,12 @@ export function nameOf(object) {
 }
 
 /** @param {any} value */
-export function requireObject3D(value) {
+export function requireObject3D(value, name = 'object3D') {
   if (value?.isObject3D) return;
   let expected = 'a three.js Object3D';
   if (value?.scene?.isObject3D) expected += ' (pass gltf.scene, not gltf)';
   if (value?.isBufferGeometry) expected += ' (pass new Mesh(geometry))';
-  throw wrongType('object3D', expected, value);
+  throw wrongType(name, expected, value);
 }
 
 /**

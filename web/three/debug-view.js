@@ -3,12 +3,12 @@
 import { Group, InstancedMesh } from 'three';
 import { requireBoolean, requireOptions } from '../core/checks.js';
 import { requireWorld } from '../core/world.js';
+import { listenToBody } from './body-steps.js';
 import { requireBody } from './checks.js';
 import { DebugArrows } from './debug-arrows.js';
 import { DebugCapsule } from './debug-capsule.js';
 import { DebugTrail } from './debug-trail.js';
 import { DebugTriangles } from './debug-triangles.js';
-import { isStepped } from './first-person-view.js';
 import { LastStep } from './last-step.js';
 
 /** @import { Vector3 } from 'three' */
@@ -86,13 +86,10 @@ export class DebugView {
       this.object.add(Object.assign(this.#drawers[name].object, { name }));
     }
 
-    this.#stopListening = world.listen({
-      beforeStep: (_, bodies) => {
-        if (isStepped(body, bodies)) lastStep.begin();
-        else if (!body.isRemoved) lastStep.skip();
-      },
-      afterStep: (dt, bodies) => {
-        if (!isStepped(body, bodies)) return;
+    this.#stopListening = listenToBody(world, body, {
+      begin: () => lastStep.begin(),
+      skip: () => lastStep.skip(),
+      finish: (dt) => {
         lastStep.finish(dt);
         if (this.#parts.trail) this.#drawers.trail.addStep(lastStep.startFeet, body, dt);
       },

@@ -2,6 +2,7 @@
 
 import { requireBoolean, requireOptions } from '../core/checks.js';
 import { requireWorld } from '../core/world.js';
+import { listenToBody } from './body-steps.js';
 import { CameraMount } from './camera-mount.js';
 import { requireBody, requireCamera, requireLook } from './checks.js';
 import { changeEffects, defaultEffects } from './effects.js';
@@ -57,13 +58,10 @@ export class FirstPersonView {
     this.#look = look;
     this.#mount = new CameraMount(camera);
     this.#lastStep = new LastStep(body);
-    this.#stopListening = steps.listen({
-      beforeStep: (_, bodies) => {
-        if (isStepped(body, bodies)) this.#lastStep.begin();
-        else if (!body.isRemoved) this.#lastStep.skip();
-      },
-      afterStep: (dt, bodies) => {
-        if (!isStepped(body, bodies)) return;
+    this.#stopListening = listenToBody(steps, body, {
+      begin: () => this.#lastStep.begin(),
+      skip: () => this.#lastStep.skip(),
+      finish: (dt) => {
         this.#lastStep.finish(dt);
         if (turnWithGround && look) look.yaw += body.turned;
       },
@@ -112,14 +110,6 @@ export class FirstPersonView {
     this.#stopListening = null;
     this.#mount.setLens(0);
   }
-}
-
-/**
- * @param {Body} body
- * @param {readonly Body[] | undefined} bodies The step's list, if it has one.
- */
-export function isStepped(body, bodies) {
-  return !body.isRemoved && (bodies?.includes(body) ?? true);
 }
 
 /**

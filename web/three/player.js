@@ -13,10 +13,11 @@ import { presets } from '../core/tuning.js';
 import { requireBits } from '../core/values.js';
 import { requireWorld } from '../core/world.js';
 import { createInput } from '../input/index.js';
+import { isStepped } from './body-steps.js';
 import { lookOf } from './camera-mount.js';
 import { requireBody, requireCamera, requireLook } from './checks.js';
 import { changeEffects, defaultEffects } from './effects.js';
-import { FirstPersonView, isStepped } from './first-person-view.js';
+import { FirstPersonView } from './first-person-view.js';
 import { onLockPress, showLockButton } from './player-lock-on.js';
 import { feetUnder } from './spawn.js';
 import { ThirdPersonView } from './third-person-view.js';
@@ -76,6 +77,7 @@ export class Player {
   #view;
   /** The view hears through the player, so a new one keeps its turn among the world's listeners. */
   #viewListeners = new Listeners();
+  #awaitsTurning = false;
   /** @type {Input | undefined} */
   #ownInput;
   /** @type {(() => void)[]} Undoes what the player made, and nothing that it was given. */
@@ -112,7 +114,7 @@ export class Player {
         onLockPress(input, () => body.isRemoved || this.toggleLock()),
       );
       this.#view = this.#makeView(view, effects);
-      this.#undo.push(() => this.#view.dispose());
+      this.#undo.push(() => this.#endView(this.#view));
       if (this.#ownInput) showLockButton(this.#ownInput, view === 'thirdPerson');
     } catch (error) {
       this.dispose();
@@ -150,7 +152,8 @@ export class Player {
   }
 
   /**
-   * Switches at once, looking the same way. The tuning stays as it is.
+   * Switches at once, looking the same way. A body that the player made, and whose turning the game
+   * has not chosen, takes that of `presets.thirdPerson`.
    * @param {ViewName} name
    */
   setView(name) {
@@ -160,7 +163,8 @@ export class Player {
     if (this.#ownInput) showLockButton(this.#ownInput, name === 'thirdPerson');
     const old = this.#view;
     this.#view = this.#makeView(name, old.effects);
-    old.dispose();
+    this.#endView(old);
+    this.#startTurning();
     this.#view.redraw();
   }
 
@@ -197,6 +201,25 @@ export class Player {
 
   #requireLive() {
     if (this.#undo.length === 0) throw new TypeError('this player has been disposed');
+  }
+
+  /** @param {FirstPersonView | ThirdPersonView} view */
+  #endView(view) {
+    view.dispose();
+    if (view instanceof FirstPersonView && !this.body.isRemoved) this.body.input.strafe = false;
+  }
+
+  /** Without it, a figure would face away from the camera whichever way it ran. */
+  #startTurning() {
+    const { body } = this;
+    if (!this.#awaitsTurning) return;
+    this.#awaitsTurning = false;
+    if (body.tuning.turnSpeed > 0) return;
+    const { turnSpeed, turnAcceleration, leanAngle } = {
+      ...presets.thirdPerson,
+      ...this.#options.tuning,
+    };
+    body.tune({ turnSpeed, turnAcceleration, leanAngle });
   }
 
   #listen() {
@@ -250,6 +273,7 @@ export class Player {
     const body = this.#world.addBody({ tuning: presets[view] });
     this.#undo.push(() => body.isRemoved || body.remove());
     if (tuning !== undefined) body.tune(tuning);
+    this.#awaitsTurning = view === 'firstPerson' && tuning?.turnSpeed === undefined;
     return body;
   }
 }
@@ -298,7 +322,7 @@ function requireViewName(view) {
  */
 
 /**
- * A first- or third-person player. It never steps: it writes input before each step, and draws after it.
+ * A first- or third-person player. It never steps: it writes input before a step, and draws after.
  * @template {PlayerOptions} O
  * @param {World} world
  * @param {O & Record<Exclude<keyof O, keyof PlayerOptions>, never>} options

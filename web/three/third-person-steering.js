@@ -1,6 +1,7 @@
 // Carries the player's hand to a follow camera, and the camera's heading to the body.
 
 import { DEFAULT_PITCH } from '../core/camera.js';
+import { wrap } from './angles.js';
 import { Flick } from './third-person-flick.js';
 import { Hand } from './third-person-hand.js';
 
@@ -19,6 +20,7 @@ export class Steering {
   #flick = new Flick();
   /** @type {Look | null} What is left of a swing to behind the body. */
   #swing = null;
+  #isLocked = false;
 
   /**
    * @param {Body} body
@@ -52,8 +54,17 @@ export class Steering {
     if (this.#swing) this.#swingOn(this.#swing, dt);
 
     // Level, or a camera that looks down on the body would make it dive, and climb down ladders.
-    const strafe = follow.target !== null;
-    Object.assign(this.#body.input, { yaw: follow.heading, pitch: 0, strafe });
+    Object.assign(this.#body.input, { yaw: follow.heading, pitch: 0 });
+    this.setLocked(follow.target !== null);
+  }
+
+  /**
+   * A lock makes the body strafe. Between locks that is the game's to set, as for aiming.
+   * @param {boolean} isLocked
+   */
+  setLocked(isLocked) {
+    if (isLocked || this.#isLocked) this.#body.input.strafe = isLocked;
+    this.#isLocked = isLocked;
   }
 
   afterStep() {
@@ -71,8 +82,7 @@ export class Steering {
 
   recenter() {
     const { yaw, pitch } = this.#follow;
-    const turn = this.#body.facing - yaw;
-    this.#swing = { yaw: Math.atan2(Math.sin(turn), Math.cos(turn)), pitch: DEFAULT_PITCH - pitch };
+    this.#swing = { yaw: wrap(this.#body.facing - yaw), pitch: DEFAULT_PITCH - pitch };
   }
 
   /**

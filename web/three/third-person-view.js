@@ -3,10 +3,10 @@
 import { requireNumber, requireOptions } from '../core/checks.js';
 import { requireWorld } from '../core/world.js';
 import { DEFAULT_BODY_LAYER } from '../generated/abi.js';
+import { listenToBody } from './body-steps.js';
 import { CameraMount } from './camera-mount.js';
 import { requireBody, requireCamera, requireLook } from './checks.js';
 import { changeEffects, defaultEffects } from './effects.js';
-import { isStepped } from './first-person-view.js';
 import { LastStep } from './last-step.js';
 import { Steering } from './third-person-steering.js';
 
@@ -69,18 +69,14 @@ export class ThirdPersonView {
     this.#steering = new Steering(body, this.follow, look);
     this.#lastStep = new LastStep(body, this.follow);
     this.#shot = this.#lastStep.at(1).shot;
-    this.#stopListening = steps.listen({
-      beforeFrame: (dt, lag) => {
-        if (!body.isRemoved) this.#steering.beforeFrame(dt, lag);
+    this.#stopListening = listenToBody(steps, body, {
+      beforeFrame: (dt, lag) => this.#steering.beforeFrame(dt, lag),
+      begin: (dt) => {
+        this.#lastStep.begin();
+        this.#steering.beforeStep(dt);
       },
-      beforeStep: (dt, bodies) => {
-        if (isStepped(body, bodies)) {
-          this.#lastStep.begin();
-          this.#steering.beforeStep(dt);
-        } else if (!body.isRemoved) this.#lastStep.skip();
-      },
-      afterStep: (dt, bodies) => {
-        if (!isStepped(body, bodies)) return;
+      skip: () => this.#lastStep.skip(),
+      finish: (dt) => {
         this.#lastStep.finish(dt);
         this.#steering.afterStep();
       },
@@ -152,9 +148,8 @@ export class ThirdPersonView {
     this.#stopListening();
     this.#stopListening = null;
     this.#mount.setLens(0);
-    if (this.follow.isRemoved) return;
-    this.follow.remove();
-    this.#body.input.strafe = false;
+    if (!this.#body.isRemoved) this.#steering.setLocked(false);
+    if (!this.follow.isRemoved) this.follow.remove();
   }
 
   /**

@@ -109,6 +109,21 @@ test.each([
   expect(max.y / body.height).toBeCloseTo(1, 1);
 });
 
+test('in a pull-up, its hands stay on the ledge until its hips are over it', () => {
+  body.tune(presets.thirdPerson);
+  world.addBox({ position: { x: 0, y: 1.45, z: -1.31 }, size: { x: 4, y: 2.9, z: 2 } });
+  play(0.1);
+  Object.assign(body.input, { forward: 1, jump: true });
+  const forearm = character.object.getObjectByName('forearmL');
+  const heights = play(2, () => {
+    const isPulling = body.state === 'mantle' && placeOf('hips').y < 2.9;
+    return isPulling ? [forearm.localToWorld(new Vector3(0, -0.24, 0)).y] : [];
+  }).flat();
+  expect(heights.length * DT).toBeGreaterThan(0.2);
+  // It takes the blend's 0.08 s for the hands to be wholly the mantle's.
+  for (const y of heights.slice(0.08 / DT + 1)) expect(Math.abs(y - 2.9)).toBeLessThan(0.08);
+});
+
 test('it is one draw call, and a faded one lays down its depth first', () => {
   const drawn = () =>
     character.object

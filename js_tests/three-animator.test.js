@@ -67,6 +67,7 @@ test('every state has a row, and every row and stand-in names a role', () => {
 
 describe('finding clips', () => {
   test.each([
+    ['Xbot', 'agree,idle,run,sad_pose,sneak_pose,walk', { crouchWalk: 'walk' }],
     ['Soldier', 'Idle,Run,TPose,Walk', { walk: 'Walk', sprint: 'Run', dash: 'Run', fall: 'Idle' }],
     [
       'RobotExpressive',
@@ -102,8 +103,9 @@ describe('finding clips', () => {
     ],
     [
       'Mixamo',
-      'Breathing Idle,Falling To Roll,Falling Idle,Crouched Walking,Left Strafe Walking,Walking (1),Running Slide,Fast Run,Backflip,Climbing Ladder,Hanging Idle,Treading Water',
+      'Breathing Idle,Falling To Roll,Falling Idle,Crouched Walking,Left Strafe Walking,Walking (1),Running Slide,Fast Run,Backflip,Climbing Ladder,Hanging Idle,Braced Hang To Crouch,Treading Water',
       {
+        mantle: 'Braced Hang To Crouch',
         idle: 'Breathing Idle',
         fall: 'Falling Idle',
         crouchWalk: 'Crouched Walking',
@@ -289,6 +291,63 @@ describe('blending', () => {
     expect([body.state, clock()]).toEqual(['backflip', expect.closeTo(0.5, 1)]);
   });
 
+  /** A rig as Mixamo exports it: in centimetres, with -Z up. Its hips are 1 m above the ground. */
+  function travelling(name, forward, up) {
+    const armature = new Group().add(object.getObjectByName('hips'));
+    object.add(armature.rotateX(Math.PI / 2));
+    armature.scale.setScalar(0.01);
+    const keys = [0, 0.8, 1].flatMap((share) => [
+      0,
+      100 * forward * share,
+      -100 - 100 * up * share,
+    ]);
+    return clipOf(name, new VectorKeyframeTrack('hips.position', [0, 0.3, 1], keys));
+  }
+  const hips = () => object.getObjectByName('hips').getWorldPosition(new Vector3());
+
+  test.each([
+    [4, 0],
+    [0.3, 0.3],
+  ])(
+    'a slide that moves its hips %d m shows %d m of that, and all of its drop',
+    (travel, shown) => {
+      const animator = animate([travelling('Running Slide', travel, -0.6)], {
+        blends: { slide: 0 },
+      });
+      Object.assign(body.input, { forward: 1, sprint: true });
+      play(animator, 0.5);
+      body.input.crouch = true;
+      play(animator, 0.3);
+      expect(body.state).toBe('slide');
+      expect([...hips()]).toEqual([0, 1 - 0.8 * 0.6, 0.8 * shown].map((v) => expect.closeTo(v, 1)));
+    },
+  );
+
+  test.each([
+    [2.8, 1.8],
+    [1.5, 0.8],
+  ])(
+    'a mantle onto %d m plays the last %d m of a pull-up, and does not rise twice',
+    (top, rise) => {
+      body.tune({ ...presets.thirdPerson, mantleHeight: 0.8, ledgeGrabHeight: rise > 1 ? 1.8 : 0 });
+      world.addBox({ position: { x: 0, y: top / 2, z: -1.31 }, size: { x: 4, y: top, z: 2 } });
+      const clips = [travelling('Mantle', 0.5, 1.8)];
+      const animator = animate(clips, { blends: { mantle: 0 } });
+      play(animator, 0.1);
+      Object.assign(body.input, { forward: 1, jump: true });
+      const frames = [];
+      play(animator, 2, () => {
+        if (body.state === 'mantle') frames.push({ y: body.feet.y, time: clock(), hips: hips() });
+      });
+      const { height, radius } = body.tuning;
+      expect(top - frames[0].y).toBeLessThan(rise + 0.01);
+      expect(frames[0].time).toBeCloseTo((height - (top - frames[0].y)) / (height + radius), 1);
+      expect(frames.findIndex(({ time }) => time > 0.98) / frames.length).toBeGreaterThan(0.85);
+      for (const frame of frames)
+        expect(frame.hips.distanceTo({ x: 0, y: 1, z: 0 })).toBeCloseTo(0);
+    },
+  );
+
   test('a driven body runs on the ground, and a crouch in the air tucks', () => {
     const animator = animate(['Idle', 'Run', 'Crouch', 'Jump']);
     const drive = () => body.drive({ x: 0, y: 0, z: -8 }, { gravity: true });
@@ -319,7 +378,7 @@ test.each([
   [{ clips: {} }, 'clips must be an array, such as gltf.animations'],
   [{ clips: ['Idle'] }, 'clips[0] must be an AnimationClip, got "Idle"'],
   [{ clips: [clipOf('mixamo.com')] }, 'in mapping. The clips are: "mixamo.com"'],
-  [{ clips: undefined }, 'The clips are: none'],
+  [{ clips: undefined }, 'got none (pass gltf.animations)'],
   [{ mapping: { wlak: 'Idle' } }, 'mapping has no "wlak"'],
   [{ mapping: { walk: 'idle' } }, `mapping.walk must be a clip, null or a clip's name ("Idle")`],
   [{ speeds: { walk: 0 } }, 'speeds.walk must be finite and at least'],

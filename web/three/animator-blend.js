@@ -5,6 +5,7 @@ import { AnimationClip, LoopOnce, MathUtils } from 'three';
 
 /** @import { AnimationAction, AnimationMixer } from 'three' */
 /** @import { Motion } from './animator-motions.js' */
+/** @import { Span } from './animator-spans.js' */
 
 /**
  * One playing of a motion. A restarted one fades in while its last playing fades out.
@@ -67,10 +68,10 @@ export class Blend {
   /**
    * @param {number} dt
    * @param {{shares: Map<Motion, number>, cadence: number}} mix
-   * @param {number} flightTime Seconds that the last jump should last.
+   * @param {Span} span Of the last jump or mantle.
    */
-  update(dt, { shares, cadence }, flightTime) {
-    for (const motion of shares.keys()) this.#start(motion);
+  update(dt, { shares, cadence }, span) {
+    for (const motion of shares.keys()) this.#start(motion, span);
     this.#phase = (this.#phase + cadence * dt) % 1;
     const progress = this.#advanceFade(dt);
 
@@ -82,7 +83,7 @@ export class Blend {
       if (share === 0 && voice.weight < MIN_WEIGHT) voice.weight = 0;
       if (share === 0 && (motion.once || voice.weight === 0)) voice.isSpent = true;
       total += voice.weight;
-      voice.time = this.#timeOf(voice, dt, flightTime);
+      voice.time = this.#timeOf(voice, dt, span);
     }
     for (const voice of this.#voices) {
       voice.weight /= total;
@@ -98,11 +99,15 @@ export class Blend {
     for (const { action } of this.#voices.splice(0)) this.#mixer.uncacheClip(action.getClip());
   }
 
-  /** @param {Motion} motion */
-  #start(motion) {
+  /**
+   * @param {Motion} motion
+   * @param {Span} span
+   */
+  #start(motion, span) {
     const voices = this.#voices.filter((voice) => voice.motion === motion);
     if (voices.some(({ isSpent }) => !isSpent)) return;
-    const fresh = { weight: 0, time: 0, isSpent: false };
+    const time = motion.once === 'stretch' ? span.start * motion.clip.duration : 0;
+    const fresh = { weight: 0, time, isSpent: false };
     const stopped = voices.find(({ weight }) => weight === 0);
     if (stopped) return void Object.assign(stopped, fresh);
 
@@ -127,9 +132,9 @@ export class Blend {
   /**
    * @param {Voice} voice
    * @param {number} dt
-   * @param {number} flightTime
+   * @param {Span} span
    */
-  #timeOf({ motion, time, isSpent }, dt, flightTime) {
+  #timeOf({ motion, time, isSpent }, dt, span) {
     const { duration } = motion.clip;
     // A flip that went on turning as it faded would change the way round that it is blended.
     if (isSpent || duration <= 0) return time;
@@ -138,7 +143,7 @@ export class Blend {
       return (phase % 1) * duration;
     }
     if (!motion.once) return (time + dt) % duration;
-    const rate = motion.once === 'flight' && flightTime > 0 ? duration / flightTime : 1;
+    const rate = motion.once === 'stretch' && span.duration > 0 ? duration / span.duration : 1;
     return Math.min(time + rate * dt, duration);
   }
 }

@@ -1,52 +1,9 @@
-// Readies clips of walking and the like to be played together. The originals are left alone.
+// Keeps clips of walking and the like in step, so that they can be played together.
 
-import { AnimationClip, PropertyBinding, Vector3 } from 'three';
-
-/** @import { KeyframeTrack, Object3D } from 'three' */
-
-/** Metres a second. A slower drift is a loop that does not quite close, and no travel. */
-const MIN_TRAVEL_SPEED = 0.2;
+/** @import { AnimationClip, KeyframeTrack } from 'three' */
 
 /** Moments of a cycle at which two are compared. */
 const SAMPLES = 24;
-
-/**
- * Takes the travel out of a cycle that was exported with it, and says how fast it was.
- * @param {AnimationClip} clip
- * @param {Object3D} object
- * @returns {{clip: AnimationClip, speed?: number}}
- */
-export function holdInPlace(clip, object) {
-  let fastest = 0;
-  const tracks = clip.tracks.map((track) => {
-    const { nodeName, propertyName } = PropertyBinding.parseTrackName(track.name);
-    const { times, values } = track;
-    const span = times[times.length - 1] - times[0];
-    if (propertyName !== 'position' || span === 0) return track;
-
-    // A cubic glTF track keeps each value between its two tangents.
-    const size = track.getValueSize();
-    const first = size === 9 ? 3 : 0;
-    const velocity = new Vector3()
-      .fromArray(values, values.length - size + first)
-      .sub(new Vector3().fromArray(values, first))
-      .divideScalar(span);
-    const node = /** @type {Object3D | null} */ (PropertyBinding.findNode(object, nodeName));
-    const scale = node?.parent?.getWorldScale(new Vector3()).x ?? 1;
-    const speed = velocity.length() * Math.abs(scale);
-    if (speed < MIN_TRAVEL_SPEED) return track;
-
-    fastest = Math.max(fastest, speed);
-    const still = track.clone();
-    still.values = values.map((value, i) => {
-      const isValue = Math.floor((i % size) / 3) === first / 3;
-      const time = isValue ? times[Math.floor(i / size)] - times[0] : 1;
-      return value - velocity.getComponent(i % 3) * time;
-    });
-    return still;
-  });
-  return { clip: new AnimationClip(clip.name, clip.duration, tracks), speed: fastest || undefined };
-}
 
 /**
  * The share of its cycle at which a clip looks most like the start of another, so that one that

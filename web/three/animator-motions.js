@@ -2,9 +2,10 @@
 
 import { AnimationClip } from 'three';
 import { describe, requireNumber, requireOptions, wrongType } from '../core/checks.js';
-import { findOffset, holdInPlace } from './animator-cycles.js';
+import { findOffset } from './animator-cycles.js';
 import { findClips } from './animator-names.js';
 import { ROLES, USUAL_HEIGHT, listRoles } from './animator-table.js';
+import { holdCycleInPlace, holdMoveInPlace } from './animator-travel.js';
 
 /** @import { Object3D } from 'three' */
 /** @import { Role } from './animator-table.js' */
@@ -48,10 +49,14 @@ export class Motions {
       const given = clips.get(role);
       if (!given) continue;
       if (!usualSpeed || given.duration <= 0) {
-        this.#byRole.set(role, { role, clip: given, once, pace: 0, offset: 0 });
+        const clip = holdMoveInPlace(given, object, height, role === 'mantle');
+        this.#byRole.set(role, { role, clip, once, pace: 0, offset: 0 });
         continue;
       }
-      const { clip, speed = (usualSpeed * height) / USUAL_HEIGHT } = holdInPlace(given, object);
+      const { clip, speed = (usualSpeed * height) / USUAL_HEIGHT } = holdCycleInPlace(
+        given,
+        object,
+      );
       const motion = { role, clip, pace: (speeds[role] ?? speed) / height, offset: 0 };
       this.#byRole.set(role, motion);
       if (isGait) gaits.push(motion);
@@ -110,6 +115,9 @@ export function castClips(clips, mapping) {
     if (clip) cast.set(role, clip);
     else if (choice === null) cast.delete(role);
     else throw wrongType(`mapping.${role}`, `a clip, null or a clip's name (${listed})`, choice);
+  }
+  if (cast.size === 0 && clips.length === 0) {
+    throw new TypeError('clips must hold a clip, got none (pass gltf.animations)');
   }
   if (cast.size === 0) {
     throw new TypeError(

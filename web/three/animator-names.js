@@ -57,11 +57,12 @@ function without(words, synonym) {
 function readName(name) {
   const words = wordsOf(name);
   let best;
-  for (const [role, { names, isGait }] of Object.entries(ROLES)) {
+  for (const [role, { names, isGait, speed }] of Object.entries(ROLES)) {
     for (const [rank, text] of names.split(', ').entries()) {
       const synonym = text.split(' ');
       const rest = without(words, synonym);
       if (!rest || rest.some((word) => OTHER.test(word))) continue;
+      if (speed && rest.includes('pose')) continue;
       const side = SIDES.find((side) => rest.includes(side.toLowerCase())) ?? '';
       if ((side && !isGait) || (best && best.length >= synonym.length)) continue;
 

@@ -11,8 +11,8 @@
  * @property {string[]} [like] Roles that stand in for it, best first. The last resort is `idle`.
  * @property {number} [speed] Metres a second that such a clip usually shows, at `USUAL_HEIGHT`.
  * @property {boolean} [isGait] It has a role for each of `SIDES` too, such as `walkBack`.
- * @property {'hold' | 'finish' | 'flight'} [once] It is no loop, and holds its last frame. One that
- *   is to `finish` plays on into a fall, and one that lasts the `flight` is stretched to do so.
+ * @property {'hold' | 'finish' | 'stretch'} [once] It is no loop, and holds its last frame. One that
+ *   is to `finish` plays on into a fall, and one that is to `stretch` lasts as long as its move.
  */
 
 /** Metres. */
@@ -42,14 +42,14 @@ export const ROLES = {
   tripleJump: {
     names: 'triple jump, front flip, somersault, flip',
     like: ['doubleJump', ...JUMP],
-    once: 'flight',
+    once: 'stretch',
   },
   airJump: { names: 'air jump', like: ['doubleJump', ...JUMP], once: 'finish' },
   wallJump: { names: 'wall jump', like: ['wallKick', ...JUMP], once: 'hold' },
   wallKick: { names: 'wall kick', like: ['wallJump', ...JUMP], once: 'hold' },
-  longJump: { names: 'long jump, leap', like: JUMP, once: 'flight' },
-  backflip: { names: 'back flip', like: JUMP, once: 'flight' },
-  sideFlip: { names: 'side flip, cartwheel', like: JUMP, once: 'flight' },
+  longJump: { names: 'long jump, leap', like: JUMP, once: 'stretch' },
+  backflip: { names: 'back flip', like: JUMP, once: 'stretch' },
+  sideFlip: { names: 'side flip, cartwheel', like: JUMP, once: 'stretch' },
   wallSlide: { names: 'wall slide', like: ['hang', 'fall', 'jump'] },
   glide: { names: 'glide, parachute', like: ['fall', 'jump'] },
   dash: { names: 'dash, dodge', like: ['sprint', 'run', 'walk'], once: 'hold' },
@@ -59,9 +59,9 @@ export const ROLES = {
   groundPound: { names: 'ground pound, stomp, slam', like: ['crouch', 'fall'], once: 'hold' },
   hang: { names: 'hang idle, ledge idle, ledge grab, hang, climb idle', like: ['climb', 'fall'] },
   mantle: {
-    names: 'mantle, pull up, climb ledge, vault',
+    names: 'mantle, pull up, climb ledge, hang to crouch, vault',
     like: ['climb', ...JUMP],
-    once: 'hold',
+    once: 'stretch',
   },
   climb: { names: 'climb ladder, climb, ladder', like: ['hang', 'walk', 'run'], speed: 1 },
   tread: { names: 'tread, swim idle, float' },

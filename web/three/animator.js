@@ -6,6 +6,7 @@ import { requireWorld } from '../core/world.js';
 import { Blend } from './animator-blend.js';
 import { mixFor } from './animator-mix.js';
 import { Motions, castClips } from './animator-motions.js';
+import { spanOfJump, spanOfMantle } from './animator-spans.js';
 import { ROLES, STATE_ROWS } from './animator-table.js';
 import { listenToBody } from './body-steps.js';
 import { requireBody, requireObject3D } from './checks.js';
@@ -34,8 +35,9 @@ export class Animator {
   #blend;
   /** @type {State | null} */
   #shown = null;
-  #hasJumped = false;
-  #flightTime = 0;
+  /** Since the last update, a move has begun whose clip must start afresh. */
+  #hasBegun = false;
+  #span = { duration: 0, start: 0 };
   /** @type {(() => void) | null} */
   #stopListening;
 
@@ -62,9 +64,11 @@ export class Animator {
     // A frame may have several steps or none, and a body keeps only its last step's events.
     this.#stopListening = listenToBody(world, body, {
       finish: () => {
-        if (!body.events.some(({ type }) => type === 'jump')) return;
-        this.#hasJumped = true;
-        this.#flightTime = flightTimeOf(body);
+        for (const event of body.events) {
+          if (event.type === 'jump') this.#begin(spanOfJump(body));
+          else if (event.type === 'stateChange' && event.to === 'mantle')
+            this.#begin(spanOfMantle(world, body));
+        }
       },
     });
     this.update(0);
@@ -92,12 +96,12 @@ export class Animator {
 
     const state = this.#stateToShow();
     const { blend, roles = [state] } = STATE_ROWS[state];
-    if (this.#hasJumped) this.#blend.restart();
-    if (this.#hasJumped || state !== this.#shown) this.#blend.fade(this.#blends[state] ?? blend);
+    if (this.#hasBegun) this.#blend.restart();
+    if (this.#hasBegun || state !== this.#shown) this.#blend.fade(this.#blends[state] ?? blend);
     this.#shown = state;
-    this.#hasJumped = false;
+    this.#hasBegun = false;
     const mix = mixFor(this.#motions, this.#isTucked() ? ['crouch'] : roles, travelOf(this.#body));
-    this.#blend.update(dt, mix, this.#flightTime);
+    this.#blend.update(dt, mix, this.#span);
   }
 
   /** Stops its clips, which puts the model back in the pose that it came in. */
@@ -105,6 +109,12 @@ export class Animator {
     this.#stopListening?.();
     this.#stopListening = null;
     this.#blend.dispose();
+  }
+
+  /** @param {import('./animator-spans.js').Span} span */
+  #begin(span) {
+    this.#hasBegun = true;
+    this.#span = span;
   }
 
   /** A body that crouches in the air keeps its state. */
@@ -134,17 +144,9 @@ function travelOf({ state, velocity, groundVelocity, airVelocity, isGrounded, fa
   const z = (velocity.z - carried.z) / tuning.height;
   const speed = Math.hypot(x, y, z);
   if (state === 'climb') return { forward: y < 0 ? -speed : speed, right: 0 };
-  if (state === 'swim' || state === 'fly') return { forward: speed, right: 0 };
+  if (['swim', 'fly', 'mantle'].includes(state)) return { forward: speed, right: 0 };
   const [sin, cos] = [Math.sin(facing), Math.cos(facing)];
   return { forward: -x * sin - z * cos, right: x * cos - z * sin };
-}
-
-/**
- * Seconds until a rising body is back at this height.
- * @param {Body} body
- */
-function flightTimeOf({ velocity, tuning }) {
-  return (velocity.y / tuning.gravity) * (1 + tuning.fallGravityScale ** -0.5);
 }
 
 /**

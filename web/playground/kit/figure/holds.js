@@ -1,6 +1,7 @@
 // On walls, ledges and ladders, and in water.
 
 import { arms, through, wave } from './pose.js';
+import { HEIGHT } from './skeleton.js';
 
 /** @import { Moves } from './clips.js' */
 /** @import { Limb } from './pose.js' */
@@ -27,6 +28,49 @@ function onRungs(t, out, lowest, forward) {
   return { to: [out, lowest + PULL * Math.abs(1 - 2 * phase), forward + away] };
 }
 
+/** The share of a mantle that is spent rising by the figure's height, before it goes in. */
+const RISE = 6 / 7;
+/** Metres above the feet at which the hands let go of a ledge that they have pushed down. */
+const LOWEST_GRIP = 0.45;
+
+const pullUp = through(
+  [0, { at: [0, 0.8, -0.04], head: [-22, 0, 0], legL: [14, 3, 35], legR: [2, 3, 18] }],
+  [0.25, { at: [0, 0.74, -0.16], chest: [8, 0, 0], legL: [50, 8, 85], legR: [15, 4, 30] }],
+  [
+    0.6,
+    {
+      at: [0, 0.76, -0.12],
+      hips: [30, 0, 0],
+      chest: [30, 0, 0],
+      head: [-40, 0, 0],
+      legL: [120, 30, 130],
+      legR: [35, 4, 35],
+      scarf: 50,
+    },
+  ],
+  [
+    1,
+    {
+      at: [0, 0.58, -0.05],
+      hips: [22, 0, 0],
+      chest: [14, 0, 0],
+      head: [-25, 0, 0],
+      legL: [75, 6, 85],
+      legR: [45, 6, 90],
+      scarf: 60,
+    },
+  ],
+);
+
+/**
+ * A hand that stays on the ledge as the figure rises past it.
+ * @param {number} t
+ * @returns {Limb}
+ */
+const onLedge = (t) => ({
+  to: [0.38, Math.max(HEIGHT * (1 - t / RISE), LOWEST_GRIP), HAND_AT_WALL + 0.04],
+});
+
 /** @type {Moves} */
 export const holds = {
   wallSlide: [
@@ -45,46 +89,15 @@ export const holds = {
   hang: [
     2,
     (t) => ({
-      at: [0, 0.72, -0.04 + 0.01 * wave(t)],
+      at: [0, 0.8, -0.04 + 0.01 * wave(t)],
       head: [-22, 0, 0],
-      ...arms({ to: [0.35, 1.64, HAND_AT_WALL + 0.04] }),
+      ...arms(onLedge(0)),
       legL: [14 + 8 * wave(t), 3, 35],
       legR: [2 - 8 * wave(t), 3, 18],
       scarf: 30,
     }),
   ],
-  mantle: [
-    0.36,
-    through(
-      [0, { head: [-15, 0, 0], ...arms([140, 15, 25]), legL: [20, 4, 40] }],
-      [
-        0.45,
-        {
-          at: [0, 0.74, -0.12],
-          hips: [20, 0, 0],
-          chest: [22, 0, 0],
-          head: [-25, 0, 0],
-          ...arms([45, 18, 20]),
-          legL: [115, 10, 125],
-          legR: [25, 4, 55],
-          scarf: 50,
-        },
-      ],
-      [
-        1,
-        {
-          at: [0, 0.66, -0.05],
-          hips: [18, 0, 0],
-          chest: [12, 0, 0],
-          head: [-20, 0, 0],
-          ...arms([-25, 25, 35]),
-          legL: [75, 6, 95],
-          legR: [45, 6, 100],
-          scarf: 60,
-        },
-      ],
-    ),
-  ],
+  mantle: [0.6, (t) => ({ ...pullUp(t), ...arms(onLedge(t)) })],
   climb: [
     CLIMB_DURATION,
     (t) => ({

@@ -1,11 +1,11 @@
 // Turns a three.js scene into world-space triangles, changing nothing in it.
 
-import { Matrix4, SkinnedMesh, Vector3 } from 'three';
 import { nameOf } from './checks.js';
+import { placementsOf } from './mesh-placements.js';
 import { splitIntoPieces } from './pieces.js';
-import { currentWorldMatrix } from './world-matrix.js';
 
-/** @import { BatchedMesh, BufferGeometry, InstancedMesh, Mesh, Object3D, Skeleton } from 'three' */
+/** @import { Matrix4, Object3D } from 'three' */
+/** @import { Placement } from './mesh-placements.js' */
 /** @import { PlacedMesh } from './pieces.js' */
 
 /**
@@ -21,9 +21,6 @@ import { currentWorldMatrix } from './world-matrix.js';
  * @property {number} [instanceId] only for an `InstancedMesh` or a `BatchedMesh`
  * @property {number} firstTriangle
  */
-
-/** @typedef {{ object: Mesh, instanceId?: number, shape: Triangles, matrix: Matrix4 }} Placement */
-/** @typedef {{ start: number, count: number }} Range */
 
 /**
  * The triangles of an object and all below it, in world space, ready for `world.addMesh`.
@@ -82,209 +79,6 @@ export function findPart(parts, triangle) {
  */
 export function isScaledToNothing(matrix) {
   return matrix.getMaxScaleOnAxis() === 0;
-}
-
-/**
- * @param {Mesh} mesh
- * @param {Matrix4} matrix its world matrix
- * @param {Map<BufferGeometry, Triangles>} sharedShapes
- * @returns {Placement[]}
- */
-function placementsOf(mesh, matrix, sharedShapes) {
-  if (!mesh.geometry.attributes.position) return [];
-  if ('isBatchedMesh' in mesh) return batchedPlacements(/** @type {BatchedMesh} */ (mesh), matrix);
-  if ('isInstancedMesh' in mesh) {
-    const instanced = /** @type {InstancedMesh} */ (mesh);
-    const shape = shapeOf(mesh, sharedShapes);
-    const length = Math.min(instanced.count, instanced.instanceMatrix.count);
-    return Array.from({ length }, (_, id) => placeInstance(instanced, id, shape, matrix));
-  }
-  // Only a shader knows where these go. Wide lines, such as Line2, are meshes of this kind.
-  if ('isInstancedBufferGeometry' in mesh.geometry) return [];
-
-  const posed = 'skeleton' in mesh ? posedCopy(/** @type {SkinnedMesh} */ (mesh), matrix) : mesh;
-  return [{ object: mesh, shape: shapeOf(posed, sharedShapes), matrix }];
-}
-
-/**
- * Reads a geometry once, however many meshes draw it the same way.
- * @param {Mesh} mesh
- * @param {Map<BufferGeometry, Triangles>} sharedShapes
- */
-function shapeOf(mesh, sharedShapes) {
-  if (isDeformed(mesh) || Array.isArray(mesh.material)) return readShape(mesh, drawnRanges(mesh));
-  const shape = sharedShapes.get(mesh.geometry) ?? readShape(mesh, drawnRanges(mesh));
-  sharedShapes.set(mesh.geometry, shape);
-  return shape;
-}
-
-/** @param {Mesh} mesh */
-function isDeformed(mesh) {
-  return 'skeleton' in mesh || Boolean(mesh.morphTargetInfluences?.some(Boolean));
-}
-
-/**
- * @param {InstancedMesh | BatchedMesh} object
- * @param {number} instanceId
- * @param {Triangles} shape
- * @param {Matrix4} objectMatrix
- * @returns {Placement}
- */
-function placeInstance(object, instanceId, shape, objectMatrix) {
-  const matrix = new Matrix4();
-  object.getMatrixAt(instanceId, matrix);
-  return { object, instanceId, shape, matrix: matrix.premultiply(objectMatrix) };
-}
-
-/**
- * @param {BatchedMesh} batch
- * @param {Matrix4} matrix its world matrix
- */
-function batchedPlacements(batch, matrix) {
-  if (batch.instanceCount === undefined) {
-    throw new TypeError(`${nameOf(batch)} is a BatchedMesh, which needs three.js r170 or later`);
-  }
-  /** @type {Triangles[]} */
-  const shapes = [];
-  const placements = [];
-  for (let id = 0, found = 0; found < batch.instanceCount && id < batch.maxInstanceCount; id++) {
-    const geometryId = geometryIdOf(batch, id);
-    if (geometryId < 0) continue;
-    found++;
-    if (!batch.getVisibleAt(id)) continue;
-    const range = /** @type {Range} */ (batch.getGeometryRangeAt(geometryId));
-    shapes[geometryId] ??= readShape(batch, [range]);
-    placements.push(placeInstance(batch, id, shapes[geometryId], matrix));
-  }
-  return placements;
-}
-
-/**
- * -1 for a deleted instance. three.js has no way to list the live ones, and throws on the others.
- * @param {BatchedMesh} batch
- * @param {number} instanceId
- */
-function geometryIdOf(batch, instanceId) {
-  try {
-    return batch.getGeometryIdAt(instanceId);
-  } catch {
-    return -1;
-  }
-}
-
-/**
- * A skinned mesh reads its bones' `matrixWorld`, which may be stale; this copy has current ones.
- * @param {SkinnedMesh} mesh
- * @param {Matrix4} matrix its world matrix
- */
-function posedCopy(mesh, matrix) {
-  const copy = new SkinnedMesh(mesh.geometry, mesh.material);
-  const bones = mesh.skeleton.bones.map((bone) => ({ matrixWorld: currentWorldMatrix(bone) }));
-  copy.name = mesh.name;
-  copy.morphTargetInfluences = mesh.morphTargetInfluences;
-  copy.skeleton = /** @type {Skeleton} */ ({ bones, boneInverses: mesh.skeleton.boneInverses });
-  copy.bindMatrix.copy(mesh.bindMatrix);
-  copy.bindMatrixInverse.copy(mesh.bindMode === 'attached' ? matrix : mesh.bindMatrix).invert();
-  return copy;
-}
-
-/**
- * The runs of corners that the renderer draws. Groups matter only with a list of materials.
- * @param {Mesh} mesh
- * @returns {Range[]}
- */
-function drawnRanges({ geometry, material }) {
-  const { drawRange, groups, index, attributes } = geometry;
-  const drawEnd = Math.min(drawRange.start + drawRange.count, (index ?? attributes.position).count);
-  const ranges = Array.isArray(material)
-    ? groups.filter((group) => material[group.materialIndex ?? 0])
-    : [drawRange];
-  return ranges.map((range) => {
-    const start = Math.max(range.start, drawRange.start, 0);
-    const count = Math.max(Math.min(range.start + range.count, drawEnd) - start, 0);
-    return { start, count: count - (count % 3) };
-  });
-}
-
-/**
- * The triangles in `ranges`, in the mesh's own space. Only the vertices they use are kept: the rest
- * of a buffer may belong to other meshes, or hold nothing valid yet.
- * @param {Mesh} mesh
- * @param {Range[]} ranges
- * @returns {Triangles}
- */
-function readShape(mesh, ranges) {
-  const { index, attributes } = mesh.geometry;
-  if (!attributes.position.array || (index && !index.array)) {
-    throw new TypeError(`${nameOf(mesh)} must keep its vertices in memory, not only on the GPU`);
-  }
-
-  const indices = new Uint32Array(ranges.reduce((sum, range) => sum + range.count, 0));
-  let filled = 0;
-  for (const { start, count } of ranges) {
-    for (let i = start; i < start + count; i++) indices[filled++] = index ? index.getX(i) : i;
-  }
-  const vertices = renumber(indices, mesh);
-  const positions = isDeformed(mesh) ? readDeformed(mesh, vertices) : readVertices(mesh, vertices);
-  return { positions, indices };
-}
-
-/**
- * Renumbers `indices` from 0 in order of first use, and returns the old number of each new one.
- * @param {Uint32Array} indices
- * @param {Mesh} mesh
- */
-function renumber(indices, mesh) {
-  let lowest = indices[0] ?? 0;
-  let highest = -1;
-  for (let i = 0; i < indices.length; i++) {
-    if (indices[i] < lowest) lowest = indices[i];
-    if (indices[i] > highest) highest = indices[i];
-  }
-  const { count } = mesh.geometry.attributes.position;
-  if (highest >= count) {
-    throw new RangeError(`indices of ${nameOf(mesh)} must be below ${count}, got ${highest}`);
-  }
-
-  const newNumbers = new Int32Array(highest - lowest + 1).fill(-1);
-  const oldNumbers = new Uint32Array(Math.min(newNumbers.length, indices.length));
-  let used = 0;
-  for (let i = 0; i < indices.length; i++) {
-    const slot = indices[i] - lowest;
-    if (newNumbers[slot] < 0) {
-      oldNumbers[used] = indices[i];
-      newNumbers[slot] = used++;
-    }
-    indices[i] = newNumbers[slot];
-  }
-  return oldNumbers.subarray(0, used);
-}
-
-/**
- * The attribute's own getters undo interleaving and quantizing.
- * @param {Mesh} mesh
- * @param {Uint32Array} vertices
- */
-function readVertices(mesh, vertices) {
-  const { position } = mesh.geometry.attributes;
-  const positions = new Float64Array(3 * vertices.length);
-  for (let i = 0; i < vertices.length; i++) {
-    positions[3 * i] = position.getX(vertices[i]);
-    positions[3 * i + 1] = position.getY(vertices[i]);
-    if (position.itemSize > 2) positions[3 * i + 2] = position.getZ(vertices[i]);
-  }
-  return positions;
-}
-
-/**
- * @param {Mesh} mesh
- * @param {Uint32Array} vertices
- */
-function readDeformed(mesh, vertices) {
-  const positions = new Float64Array(3 * vertices.length);
-  const point = new Vector3();
-  vertices.forEach((vertex, i) => mesh.getVertexPosition(vertex, point).toArray(positions, 3 * i));
-  return positions;
 }
 
 /**

@@ -24,8 +24,8 @@ export { createThirdPersonView } from './third-person-view.js';
 /** @typedef {import('./first-person-view.js').FirstPersonView} FirstPersonView */
 /** @typedef {import('./first-person-view.js').ViewOptions} ViewOptions */
 /** @typedef {import('./player.js').Player} Player */
-/** @typedef {import('./player.js').PlayerInput} PlayerInput */
-/** @typedef {import('./player.js').PlayerOptions} PlayerOptions */
-/** @typedef {import('./player.js').ViewName} ViewName */
+/** @typedef {import('./player-options.js').PlayerInput} PlayerInput */
+/** @typedef {import('./player-options.js').PlayerOptions} PlayerOptions */
+/** @typedef {import('./player-options.js').ViewName} ViewName */
 /** @typedef {import('./third-person-view.js').ThirdPersonOptions} ThirdPersonOptions */
 /** @typedef {import('./third-person-view.js').ThirdPersonView} ThirdPersonView */

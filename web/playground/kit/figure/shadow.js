@@ -36,6 +36,8 @@ export function createShadow(world, body) {
   geometry.setAttribute('grounded', grounded);
   const mesh = new Mesh(geometry, createMaterial());
   mesh.frustumCulled = false;
+  // Before water, which should tint it as it does the ground.
+  mesh.renderOrder = -2;
   const [centre, origin, inward] = [new Vector3(), new Vector3(), new Vector3()];
 
   /** @param {Vector3} drawnFeet */

@@ -2,32 +2,28 @@
 
 /* global playground */
 
-import { advance, launchSite, readPlayer, startPlaying } from '../test_support/playground.js';
+import {
+  advance,
+  launchSite,
+  readPlayer,
+  readToasts,
+  startPlaying,
+  waitForToast,
+} from '../test_support/playground.js';
 
 let site, page, errors;
 
 beforeAll(async () => (site = await launchSite()));
 afterAll(() => site?.close());
 
-/** `script` runs in the page before its own code. */
-async function open(script, options, address = '') {
+/** `script` runs in the page before its own code. The empty level is the quickest scene to open. */
+async function open(script, options, address = '?scene=level') {
   await page?.close();
-  const prepare = (page) => Promise.all([keepToasts, script].map((one) => page.addInitScript(one)));
+  const prepare = (page) => page.addInitScript(script);
   ({ page, errors } = await site.open(address, { prepare, ...options }));
 }
 
-/** A toast times out, which a slow machine must not turn into a failure. */
-function keepToasts() {
-  window.toastText = '';
-  new MutationObserver((changes) => {
-    const added = changes
-      .filter(({ target }) => target.id === 'toasts')
-      .flatMap(({ addedNodes }) => [...addedNodes]);
-    window.toastText += added.map((toast) => toast.textContent).join('');
-  }).observe(document, { childList: true, subtree: true });
-}
-
-const toasts = () => page.evaluate(() => window.toastText);
+const toasts = () => readToasts(page);
 
 test.each([
   ['WebGL', /needs WebGL 2/, () => (HTMLCanvasElement.prototype.getContext = () => null)],
@@ -94,7 +90,7 @@ test('an unknown scene and an unknown saved key are named, and the rest is as as
 });
 
 describe('in one visit', () => {
-  beforeAll(() => open(() => {}));
+  beforeAll(() => open(() => {}, {}, ''));
 
   test('a lost WebGL context pauses the game, which comes back with the same picture', async () => {
     const picture = () =>
@@ -129,7 +125,7 @@ describe('in one visit', () => {
     await page.route(/\/assets\/crowd/, (route) => route.abort());
     await page.click('[aria-controls=scenes]');
     await page.click('[name=crowd]');
-    await page.waitForFunction(() => window.toastText.includes('“Crowd” could not be loaded'));
+    await waitForToast(page, '“Crowd” could not be loaded');
     await startPlaying(page);
     await advance(page, 0.1);
     expect(await page.evaluate(() => playground.sceneName)).toBe('level');

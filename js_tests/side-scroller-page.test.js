@@ -1,6 +1,6 @@
 /* global playground */
 
-import { advance, launchSite, readPlayer } from '../test_support/playground.js';
+import { advance, launchSite, readPlayer, readToasts } from '../test_support/playground.js';
 
 let site;
 beforeAll(async () => (site = await launchSite()), 30_000);
@@ -26,11 +26,11 @@ test('the side-scroller is played with its own controls, and hands the page back
   await page.evaluate(() => playground.draw());
 
   const tuning = await page.evaluate(() => playground.tuning);
-  expect(await page.locator('.toast', { hasText: 'plane lock' }).count()).toBe(0);
+  expect(await readToasts(page)).not.toMatch('plane lock');
   await page.evaluate(() => playground.openScene('gym'));
   expect(await page.textContent('#legend')).toMatch(/^WASDMoveMouseLook/);
   expect(await touchButtons()).toEqual(['jump', 'crouch']);
   await page.evaluate((tuning) => playground.setTuning(tuning), tuning);
-  expect(await page.locator('.toast', { hasText: 'plane lock' }).count()).toBe(1);
+  expect(await readToasts(page)).toMatch('plane lock');
   expect(errors).toEqual([]);
 }, 60_000);

@@ -38,7 +38,13 @@ export function launchBrowser() {
   return chromium.launch({
     executablePath: findChromium(),
     // Playwright itself turns off background networking, updates and sync.
-    args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-quic'],
+    args: [
+      '--use-angle=swiftshader',
+      '--enable-unsafe-swiftshader',
+      '--disable-quic',
+      // Compositing the page through a software GPU nearly doubles the cost of opening it.
+      '--disable-gpu-compositing',
+    ],
   });
 }
 

@@ -1,6 +1,6 @@
 // The built playground in Chromium, with frames that the test drives itself.
 
-/* global document, HTMLCanvasElement, playground, requestAnimationFrame */
+/* global document, HTMLCanvasElement, MutationObserver, playground, requestAnimationFrame */
 
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
@@ -35,6 +35,7 @@ export async function launchSite() {
      */
     async open(address = '', { prepare, starts = true, antialias = false, ...options } = {}) {
       const opened = await openPage(browser, 'about:blank', { viewport: VIEWPORT, ...options });
+      await opened.page.addInitScript(keepToasts);
       if (starts) await opened.page.addInitScript(skipFirstFrames);
       if (!antialias) await opened.page.addInitScript(refuseAntialiasing);
       await prepare?.(opened.page);
@@ -51,6 +52,26 @@ function refuseAntialiasing() {
   HTMLCanvasElement.prototype.getContext = function (type, options) {
     return getContext.call(this, type, { ...options, antialias: false });
   };
+}
+
+/** Runs in the page. A toast times out, which a slow machine must not turn into a failure. */
+function keepToasts() {
+  globalThis.toastText = '';
+  new MutationObserver((changes) => {
+    const added = changes
+      .filter(({ target }) => target.id === 'toasts')
+      .flatMap(({ addedNodes }) => [...addedNodes]);
+    globalThis.toastText += added.map((toast) => toast.textContent).join('');
+  }).observe(document, { childList: true, subtree: true });
+}
+
+/** The text of every toast since the page was loaded. */
+export const readToasts = (page) => page.evaluate(() => globalThis.toastText);
+
+/** Waits until a toast has held this text, and forgets all that was shown so far. */
+export async function waitForToast(page, text) {
+  await page.waitForFunction((text) => globalThis.toastText.includes(text), text);
+  await page.evaluate(() => (globalThis.toastText = ''));
 }
 
 /** Runs in the page. In software, a first frame costs more than most tests do. */

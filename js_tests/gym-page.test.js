@@ -2,7 +2,7 @@
 
 /* global playground */
 
-import { advance, launchSite } from '../test_support/playground.js';
+import { advance, launchSite, readToasts } from '../test_support/playground.js';
 
 let site, page, errors;
 beforeAll(async () => {
@@ -49,6 +49,37 @@ test('under the pool’s surface, and only there, the view is tinted blue', asyn
   expect(errors).toEqual([]);
 }, 60_000);
 
+test('the sky is whole from directions that are exactly diagonal', async () => {
+  const darkest = await page.evaluate(() => {
+    const { camera, renderer, root } = playground;
+    const sky = root.children.find(({ material }) => material?.uniforms?.zenith);
+    const gl = renderer.getContext();
+    const pixels = new Uint8Array(4 * gl.drawingBufferWidth * gl.drawingBufferHeight);
+    return [
+      [0, Math.PI / 4],
+      [Math.PI / 4, 0],
+    ].map(([pitch, yaw]) => {
+      camera.rotation.set(pitch, yaw, 0);
+      renderer.render(sky, camera);
+      gl.readPixels(
+        0,
+        0,
+        gl.drawingBufferWidth,
+        gl.drawingBufferHeight,
+        gl.RGBA,
+        gl.UNSIGNED_BYTE,
+        pixels,
+      );
+      return pixels.reduce(
+        (least, value, i) => (i % 4 === 2 ? Math.min(least, value) : least),
+        255,
+      );
+    });
+  });
+  // Every colour of the sky is over three quarters blue.
+  expect(Math.min(...darkest)).toBeGreaterThan(192);
+});
+
 test('walking ahead from the Mantle station turns mantling on, and says so', async () => {
   await page.evaluate(() => {
     playground.teleport(playground.scene.stations.find(({ name }) => name === 'Mantle'));
@@ -58,6 +89,6 @@ test('walking ahead from the Mantle station turns mantling on, and says so', asy
   await page.keyboard.down('KeyW');
   await advance(page, 1.5);
   expect(await page.evaluate(() => playground.tuning.mantleHeight)).toBeGreaterThan(0);
-  expect(await page.locator('.toast', { hasText: 'Mantling' }).count()).toBe(1);
+  expect(await readToasts(page)).toMatch('Mantling');
   expect(errors).toEqual([]);
 }, 60_000);

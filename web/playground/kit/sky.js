@@ -1,13 +1,15 @@
 // A sky that is infinitely far away, so that it suits a scene of any size and place.
 
-import { BackSide, BoxGeometry, Color, Mesh, ShaderMaterial } from 'three';
+import { Color, Mesh, PlaneGeometry, ShaderMaterial } from 'three';
 import { palette } from './palette.js';
 
+// One quad over the whole screen. A box would be clipped wrongly with a corner in the eye's plane.
 const vertexShader = /* glsl */ `
   varying vec3 ray;
   void main() {
-    ray = position;
-    gl_Position = (projectionMatrix * vec4(mat3(viewMatrix) * position, 1.0)).xyww;
+    vec2 zoom = vec2(projectionMatrix[0].x, projectionMatrix[1].y);
+    ray = vec3((position.xy + projectionMatrix[2].xy) / zoom, -1.0) * mat3(viewMatrix);
+    gl_Position = vec4(position.xy, 1.0, 1.0);
   }
 `;
 
@@ -36,11 +38,10 @@ export function createSky(toSun) {
     uniforms,
     vertexShader,
     fragmentShader,
-    side: BackSide,
     depthWrite: false,
   });
   // Drawn last, it is shaded only where nothing covers it.
-  return Object.assign(new Mesh(new BoxGeometry(), material), {
+  return Object.assign(new Mesh(new PlaneGeometry(2, 2), material), {
     renderOrder: 1,
     frustumCulled: false,
     userData: { surefoot: 'ignore' },

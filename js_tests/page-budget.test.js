@@ -2,7 +2,7 @@
 
 /* global playground */
 
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { launchSite, SITE } from '../test_support/playground.js';
@@ -80,6 +80,12 @@ test('the first scene loads at most 350 kB gzipped', () => {
   expect([...files].some((file) => file.includes('gym'))).toBe(true);
   const sizes = [...files].map((file) => gzipSync(readFileSync(join(SITE, file))).length);
   expect(sizes.reduce((a, b) => a + b)).toBeLessThanOrEqual(MAX_FIRST_LOAD);
+});
+
+test('the site holds one Draco decoder: a script and its module', () => {
+  expect(readdirSync(join(SITE, 'assets')).filter((file) => file.includes('draco'))).toHaveLength(
+    2,
+  );
 });
 
 test('it draws in under 100 calls, shadows included, from the start screen and every station', async () => {

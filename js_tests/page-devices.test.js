@@ -5,6 +5,8 @@
 import { presets } from 'surefoot';
 import { advance, launchSite, readPlayer, standOnBareFloor } from '../test_support/playground.js';
 
+const SIDE_SPEED = expect.closeTo(presets.sideScroller.walkSpeed, 3);
+
 let site, page, errors;
 
 beforeAll(async () => (site = await launchSite()));
@@ -15,7 +17,7 @@ const isPaused = () => page.evaluate(() => playground.isPaused);
 
 describe('with a gamepad', () => {
   /** Places in the standard mapping. */
-  const BUTTONS = { A: 0, B: 1, Y: 3, Start: 9, Up: 12, Down: 13, Left: 14, Right: 15 };
+  const BUTTONS = { A: 0, B: 1, Y: 3, RB: 5, Start: 9, Up: 12, Down: 13, Left: 14, Right: 15 };
 
   beforeAll(async () => {
     ({ page, errors } = await site.open());
@@ -105,6 +107,21 @@ describe('with a gamepad', () => {
     await tap('B');
     expect((await readPlayer(page)).state).toBe('jump');
   });
+
+  test('in the side-scroller a diagonal is full speed, straight down crouches, and RB dashes', async () => {
+    await page.evaluate(() => playground.openScene('sideScroller'));
+    await standOnBareFloor(page);
+    await setPad({ axes: [Math.SQRT1_2, Math.SQRT1_2, 1, 0] });
+    await advance(page, 0.5);
+    expect(await readPlayer(page)).toMatchObject({ state: 'walk', z: 0, speed: SIDE_SPEED });
+    await setPad({ axes: [0, 1, 0, 0] });
+    await advance(page, 1);
+    expect((await readPlayer(page)).state).toBe('crouch');
+    await setPad({ axes: [0, 0, 0, 0] });
+    await advance(page, 0.5);
+    await tap('RB');
+    expect((await readPlayer(page)).state).toBe('dash');
+  });
 });
 
 describe('on a phone', () => {
@@ -191,5 +208,45 @@ describe('on a phone', () => {
       return found;
     }, insets);
     expect(strays).toEqual([]);
+  });
+
+  test('in the side-scroller one thumb runs and the other dashes', async () => {
+    await page.setViewportSize(UPRIGHT);
+    await page.evaluate(() => playground.openScene('sideScroller'));
+    await page.tap('#play');
+    const stick = { id: 0, x: 60, y: 440 };
+    await touch('touchStart', stick);
+    stick.x += 55;
+    await touch('touchMove', stick);
+    await advance(page, 1);
+    expect(await readPlayer(page)).toMatchObject({ z: 0, speed: SIDE_SPEED });
+    await touch('touchStart', stick, { id: 1, ...(await middleOf('[data-action=dash]')) });
+    await advance(page, 2 / 60);
+    expect((await readPlayer(page)).state).toBe('dash');
+    await touch('touchEnd');
+  });
+
+  test.each([
+    ['upright', UPRIGHT],
+    ['on its side', SIDEWAYS],
+  ])('%s, a message covers neither the run’s clock nor a button', async (_, viewport) => {
+    await page.setViewportSize(viewport);
+    const coveredOf = (selector) =>
+      page.$$eval(selector, (parts) => {
+        playground.notify('A message that is long enough to take all the width that it is given.');
+        for (const animation of document.getAnimations()) animation.cancel();
+        const toast = document.querySelector('#toasts .toast').getBoundingClientRect();
+        return parts
+          .map((part) => part.getBoundingClientRect())
+          .filter(({ width }) => width > 0)
+          .map(
+            ({ left, right, top, bottom }) =>
+              left < toast.right && right > toast.left && top < toast.bottom && bottom > toast.top,
+          );
+      });
+    expect(await coveredOf('.run-clock, #hud-corner')).toEqual([false, false]);
+    await page.tap('#pause');
+    expect(await coveredOf('#menu-nav')).toEqual([false]);
+    await page.tap('#play');
   });
 });

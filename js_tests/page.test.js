@@ -80,6 +80,16 @@ describe('the start screen', () => {
     expect(await press('ArrowLeft', 'ArrowLeft', 'Escape')).toBe('Settings');
     expect(await page.isVisible('#settings')).toBe(false);
   });
+
+  test('keeps its buttons in place when a panel taller than the window opens', async () => {
+    const viewport = page.viewportSize();
+    await page.setViewportSize({ width: 900, height: 600 });
+    const before = await page.locator('#play').boundingBox();
+    await openPanel('controls');
+    expect(await page.locator('#play').boundingBox()).toEqual(before);
+    await openPanel('settings');
+    await page.setViewportSize(viewport);
+  });
 });
 
 describe('playing', () => {

@@ -21,6 +21,7 @@
  * @property {Input} input
  * @property {HTMLElement} controls In the menu, for the scene's own controls.
  * @property {HTMLElement} hud Covers the game while it is played, and lets the pointer through.
+ *   A child of class `scene-corner` goes at the top right, and messages keep clear of it.
  * @property {(text: string) => void} notify Shows a short message.
  * @property {(text: string, fraction?: number) => void} showProgress Shown until the scene is built.
  * @property {() => void} requestDraw For a change made while paused, later than the click that asked.
@@ -36,7 +37,8 @@
  * @property {Place} spawn
  * @property {number} respawnBelow Metres. A lower player goes back to the last station.
  * @property {Station[]} [stations] The menu teleports to these.
- * @property {{position: Vec3, target: Vec3}} [overview] The camera behind the start screen.
+ * @property {{position: Vec3, target: Vec3, uprightTarget?: Vec3}} [overview] The camera behind the
+ *   start screen. The menu covers the left of it, or the bottom of an upright screen.
  * @property {keyof typeof presets} [preset] `firstPerson` by default.
  * @property {import('surefoot/three').ViewName} [view] The one it starts in; first person by default.
  *   The page draws the figure and the reticle.

@@ -42,6 +42,8 @@ const CONTROL_NAMES = {
   ShiftRight: 'R Shift',
   ControlLeft: 'Ctrl',
   AltLeft: 'Alt',
+  MouseMiddle: 'Middle click',
+  MouseRight: 'Right click',
   GamepadUp: 'D-pad ↑',
   GamepadDown: 'D-pad ↓',
   GamepadLeft: 'D-pad ←',

@@ -31,6 +31,7 @@ export function showHud(game, flow) {
   // Not `click`, which a finger never sends while another is on the stick.
   byId('pause').onpointerup = () => flow.pause();
   flow.onChange(refresh);
+  game.onSceneChange(refresh);
   game.onSceneChange(addSceneHud);
   game.onFrame(() => {
     const { body } = game.player;

@@ -23,7 +23,7 @@ export function createHud(parent, run, records) {
   const [clock, goal, best] = [make('strong'), make('span'), make('small')];
   const panel = make(
     'div',
-    { className: 'run-clock pill' },
+    { className: 'run-clock scene-corner pill' },
     clock,
     make('div', {}, arrow, goal),
     best,

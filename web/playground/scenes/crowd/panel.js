@@ -27,7 +27,7 @@ export function createPanel({ controls, hud }, { size, resize }) {
     note,
     make('p', { className: 'note' }, about),
   );
-  hud.append(make('p', { className: 'pill crowd-figures' }, cost, detail));
+  hud.append(make('p', { className: 'crowd-figures scene-corner pill' }, cost, detail));
 
   /**
    * @param {number} bodies In the crowd.

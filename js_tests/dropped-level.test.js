@@ -232,6 +232,14 @@ test('a bad file is named with the cause, and the scene stays', async () => {
   await expectStandingAt(6);
 });
 
+test('choosing “Your level” again shows its controls, and keeps the level', async () => {
+  await drop({ 'a.obj': objOf(room(9)) });
+  await page.click('[aria-controls=scenes]');
+  await page.click('[name=level]');
+  expect(await page.locator('#scene-controls b:visible').textContent()).toBe('a.obj');
+  await expectStandingAt(9);
+});
+
 test('of two drops, the second wins', async () => {
   const { opened, messages } = await drop({ 'a.obj': objOf(room(7)) }, { 'b.obj': objOf(room(8)) });
   expect({ opened, messages }).toEqual({ opened: [false, true], messages: [] });

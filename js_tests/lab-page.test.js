@@ -6,7 +6,7 @@ import { execFileSync } from 'node:child_process';
 import { presets } from 'surefoot';
 import { tuningTable } from 'surefoot/tuning';
 import { lockPointer } from '../test_support/browser.js';
-import { advance, launchSite } from '../test_support/playground.js';
+import { advance, launchSite, waitForToast } from '../test_support/playground.js';
 
 const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
 const PLAIN = '#preset=firstPerson&v=1';
@@ -29,7 +29,6 @@ const expectChanges = async (changes) =>
   expect(await tuning()).toEqual({ ...presets.firstPerson, ...changes });
 const readClipboard = () => page.evaluate(() => navigator.clipboard.readText());
 const waitForAddress = (end) => page.waitForFunction((end) => location.href.endsWith(end), end);
-const waitForToast = (text) => page.locator('.toast', { hasText: text }).first().waitFor();
 const reset = () => page.evaluate((preset) => playground.setTuning(preset), presets.firstPerson);
 
 async function type(name, text) {
@@ -187,6 +186,15 @@ describe('the lab', () => {
     await button('Trail').click();
   });
 
+  test('changes, and the choice of camera, come back after a scene that has its own', async () => {
+    await type('gravity', '9');
+    await page.evaluate(() => playground.openScene('sideScroller'));
+    expect([await tuning(), await button('Following').count()]).toEqual([presets.sideScroller, 0]);
+    await page.evaluate(() => playground.openScene('gym'));
+    await expectChanges({ gravity: 9 });
+    expect(await button('Following').count()).toBe(1);
+  });
+
   test('L frees a locked pointer for the lab, then closes it, and the game goes on', async () => {
     await lockPointer(page, { x: 150, y: 300 });
     await page.keyboard.press('KeyL');
@@ -238,7 +246,7 @@ describe('the address', () => {
   beforeAll(() => open('?utm_source=chat#preset=firstPerson&gravity=9&jumpHei'));
 
   test('a link cut short gets a message on load, and none of it is applied', async () => {
-    await waitForToast('cut short');
+    await waitForToast(page, 'cut short');
     await expectChanges({});
     await waitForAddress(`/?scene=gym${PLAIN}`);
   });
@@ -270,7 +278,7 @@ describe('the address', () => {
   ])('pasting %j changes nothing, and says why as text', async (link, message) => {
     await reset();
     await paste(site.url + link);
-    await waitForToast(message);
+    await waitForToast(page, message);
     await expectChanges({});
     expect(await page.evaluate(() => playground.sceneName)).toBe('gym');
   });

@@ -7,6 +7,7 @@ import {
   advance,
   launchSite,
   readPlayer,
+  readToasts,
   standOnBareFloor,
   startPlaying,
 } from '../test_support/playground.js';
@@ -99,7 +100,7 @@ test('a scene names its view and its targets, and one that fails to start change
     expect(await page.evaluate((given) => playground.openScene('crowd', given), options)).toBe(
       false,
     );
-    expect(await page.textContent('#toasts')).toMatch(options.problem ?? 'feet.x must be');
+    expect(await readToasts(page)).toMatch(options.problem ?? 'feet.x must be');
     await advance(page, 0.1);
     const [yaw, pitch] = [before.yaw, before.pitch].map((angle) => expect.closeTo(angle, 4));
     expect(await readPlayer(page)).toEqual({ ...before, yaw, pitch });

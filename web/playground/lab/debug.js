@@ -60,6 +60,12 @@ export function createDebugChoices(game) {
     (name) => name === game.view,
     (name) => game.setView(name),
   );
-  game.onViewChange(cameraChoice.refresh);
+
+  function refreshCamera() {
+    cameraChoice.element.hidden = game.view === null;
+    cameraChoice.refresh();
+  }
+  game.onViewChange(refreshCamera);
+  refreshCamera();
   return [partChoice, cameraChoice];
 }

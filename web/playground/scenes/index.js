@@ -40,8 +40,8 @@
  * @property {{position: Vec3, target: Vec3, uprightTarget?: Vec3}} [overview] The camera behind the
  *   start screen. The menu covers the left of it, or the bottom of an upright screen.
  * @property {keyof typeof presets} [preset] `firstPerson` by default.
- * @property {import('surefoot/three').ViewName} [view] The one it starts in; first person by default.
- *   The page draws the figure and the reticle.
+ * @property {import('surefoot/three').ViewName} [view] The one it starts in; by default, the
+ *   tuning's. The page draws the figure and the reticle.
  * @property {number} [targets] Bits: the layers that third person can lock on to.
  * @property {PerspectiveCamera} [camera] Shown in place of the player's own. Read after
  *   `start`. Place it in `draw`, with the `aspect` of the context's.

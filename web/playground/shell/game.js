@@ -4,6 +4,7 @@ import { createStepper, presets } from 'surefoot';
 import { createPlayer } from 'surefoot/three';
 import { Emitter } from './emitter.js';
 import { buildScene } from './scene-host.js';
+import { viewFor } from './views.js';
 
 /** @import { Stepper, Tuning } from 'surefoot' */
 /** @import { ViewName } from 'surefoot/three' */
@@ -29,6 +30,8 @@ export class Game {
   #tuning = presets.firstPerson;
   /** @type {Partial<Tuning>} */
   #personalTuning = {};
+  /** @type {Map<Readonly<Tuning>, Readonly<Tuning>>} As last left, by the preset of its scene. */
+  #leftTunings = new Map();
   /** @type {number | null} */
   #rate = null;
   #needsDraw = true;
@@ -187,7 +190,7 @@ export class Game {
 
   /**
    * Builds a scene, then swaps it for the one being played. The tuning and the view are each
-   * kept, unless the two scenes ask for different ones.
+   * kept, unless the two scenes ask for different ones. A tuning that is left waits for a return.
    * @param {string} name
    * @param {SceneContext['options']} [options]
    * @returns {Promise<boolean>} False if a later call overtook it, or if it failed and said why.
@@ -284,7 +287,8 @@ export class Game {
     const tuning = this.#tuningFor(visit);
     const isKept =
       previous && presetOf(previous) === presetOf(visit) && previous.scene.view === scene.view;
-    const view = isKept ? previous.player.viewName : scene.view;
+    const view = isKept ? previous.player.viewName : (scene.view ?? viewFor(tuning));
+    if (previous) this.#leftTunings.set(presetOf(previous), this.#tuning);
     previous?.leaving.abort();
     previous?.player.dispose();
     previous?.free();
@@ -303,7 +307,8 @@ export class Game {
   /** @param {BuiltScene} built */
   #tuningFor(built) {
     const preset = presetOf(built);
-    return this.#visit && presetOf(this.#visit) === preset ? this.#tuning : preset;
+    if (this.#visit && presetOf(this.#visit) === preset) return this.#tuning;
+    return this.#leftTunings.get(preset) ?? preset;
   }
 
   /**

@@ -8,10 +8,14 @@ import { scenes } from '../../scenes/index.js';
  * @param {import('../flow.js').Flow} flow
  */
 export function fillScenePanels(game, flow) {
+  /** @param {string} name Opening the same scene afresh would throw away a dropped level. */
+  const choose = (name) =>
+    name === game.sceneName ? byId('scene-tab').click() : game.openScene(name);
+
   const cards = Object.entries(scenes).map(([name, { title, summary }]) => {
     const lines = [make('b', {}, title), make('small', {}, summary)];
     return Object.assign(
-      makeButton(() => game.openScene(name), ...lines),
+      makeButton(() => choose(name), ...lines),
       { name },
     );
   });

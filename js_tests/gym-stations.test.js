@@ -47,6 +47,14 @@ describe('the menu', () => {
     }
   });
 
+  test.each(['Ramps', 'Stairs'])(
+    'has the player walk straight ahead from %s to the top',
+    (name) => {
+      const { feet, yaw } = station(name);
+      expect(passes(feet, yaw, ({ y }) => y > 2.99)).toBe(true);
+    },
+  );
+
   test('faces each station’s sign, with nothing in the way', () => {
     for (const { name, feet, yaw } of gym.scene.stations.slice(1)) {
       gym.teleport(feet, yaw);

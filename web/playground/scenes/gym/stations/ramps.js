@@ -1,4 +1,3 @@
-import { NORTH } from '../../../kit/architecture.js';
 import { palette } from '../../../kit/palette.js';
 import { ramp } from '../../../kit/shapes.js';
 import { climbingLanes } from '../storeys.js';
@@ -12,15 +11,12 @@ const RAMPS = [
 
 /** @returns {import('../level.js').Part} */
 export function ramps() {
-  return {
-    stations: [{ name: 'Ramps', feet: { x: -18, y: 0, z: 9 }, yaw: NORTH }],
-    pieces: climbingLanes(
-      'Ramps',
-      -18,
-      RAMPS.map(({ degrees, color }) => ({
-        label: `${degrees}°`,
-        build: (lane) => ramp(color, { ...lane, degrees }),
-      })),
-    ),
-  };
+  return climbingLanes(
+    'Ramps',
+    -18,
+    RAMPS.map(({ degrees, color }) => ({
+      label: `${degrees}°`,
+      build: (lane) => ramp(color, { ...lane, degrees }),
+    })),
+  );
 }

@@ -1,4 +1,3 @@
-import { NORTH } from '../../../kit/architecture.js';
 import { palette } from '../../../kit/palette.js';
 import { stairs as flight } from '../../../kit/shapes.js';
 import { climbingLanes } from '../storeys.js';
@@ -12,15 +11,12 @@ const FLIGHTS = [
 
 /** @returns {import('../level.js').Part} */
 export function stairs() {
-  return {
-    stations: [{ name: 'Stairs', feet: { x: 18, y: 0, z: 9 }, yaw: NORTH }],
-    pieces: climbingLanes(
-      'Stairs',
-      18,
-      FLIGHTS.map(({ rise, tread, color }) => ({
-        label: `${Math.round(100 * rise)} cm`,
-        build: (lane) => flight(color, { ...lane, rise, tread }),
-      })),
-    ),
-  };
+  return climbingLanes(
+    'Stairs',
+    18,
+    FLIGHTS.map(({ rise, tread, color }) => ({
+      label: `${Math.round(100 * rise)} cm`,
+      build: (lane) => flight(color, { ...lane, rise, tread }),
+    })),
+  );
 }

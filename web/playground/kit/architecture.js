@@ -71,7 +71,7 @@ export function deck({ x, z, top, color = palette.floor, hole }) {
  * The course that finishes the top of a wall.
  * @param {{x: Span, y: Span, z: Span}} wall
  */
-export function coping({ x, y, z }) {
+function coping({ x, y, z }) {
   return block(palette.structure, { x: widen(x, 0.15), y: [y[1], y[1] + 0.3], z: widen(z, 0.15) });
 }
 

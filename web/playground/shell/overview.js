@@ -13,8 +13,9 @@ export function showOverview(game, flow) {
     if (wasShown && !overview) liftVeil();
     wasShown = overview !== undefined;
     if (!overview) return;
-    const { x, y, z } = overview.target;
-    game.camera.position.copy(overview.position);
+    const { position, target, uprightTarget = target } = overview;
+    const { x, y, z } = game.camera.aspect < 1 ? uprightTarget : target;
+    game.camera.position.copy(position);
     game.camera.lookAt(x, y, z);
   }
 

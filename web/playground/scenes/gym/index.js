@@ -16,7 +16,11 @@ import { addWater } from './water.js';
 
 /** @import { Scene, SceneContext } from '../index.js' */
 
-const OVERVIEW = { position: { x: 7, y: 12, z: 27 }, target: { x: -12, y: 4, z: -22 } };
+const OVERVIEW = {
+  position: { x: 7, y: 12, z: 27 },
+  target: { x: -12, y: 4, z: -22 },
+  uprightTarget: { x: 0, y: 1, z: -22 },
+};
 
 /**
  * @param {SceneContext} context

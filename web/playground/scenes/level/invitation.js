@@ -3,6 +3,8 @@
 import { addObject } from 'surefoot/three';
 import { Group } from 'three';
 import { make } from '../../dom.js';
+import { deck } from '../../kit/architecture.js';
+import { addMist, createBackdrop } from '../../kit/backdrop.js';
 import { addDaylight } from '../../kit/daylight.js';
 import { addGrounding } from '../../kit/grounding.js';
 import { createLettering } from '../../kit/lettering.js';
@@ -14,14 +16,19 @@ import { makePickers } from './controls.js';
 
 const STAGE = { height: 0.9, topZ: -3 };
 const BOARD_Z = -7;
+const OVERVIEW = {
+  position: { x: 0, y: 6, z: 27 },
+  target: { x: -20, y: 8, z: 0 },
+  uprightTarget: { x: 0, y: -5, z: 0 },
+};
 
 /**
  * @param {import('../index.js').SceneContext} context
  * @returns {import('../index.js').Scene}
  */
-export function createInvitation({ world, root, camera, controls }) {
+export function createInvitation({ world, root, controls }) {
   const island = new Group().add(
-    block(palette.floor, { x: [-9, 9], y: [-2, 0], z: [-9, 9] }),
+    deck({ x: [-9, 9], z: [-9, 9], top: 0 }),
     block(palette.structure, { x: [-5, 5], y: [0, STAGE.height], z: [BOARD_Z, STAGE.topZ] }),
     block(palette.structure, { x: [-5, 5], y: [0, 5], z: [BOARD_Z - 0.5, BOARD_Z] }),
     stairs(palette.walk, { ...STAGE, x: [-2, 2], rise: 0.15, tread: 0.4 }),
@@ -36,7 +43,8 @@ export function createInvitation({ world, root, camera, controls }) {
   addObject(world, island);
   const mesh = mergePieces(island);
   addGrounding(mesh.material, island);
-  root.add(mesh, createLettering(island));
+  addMist(mesh.material);
+  root.add(mesh, createLettering(island), createBackdrop());
   addDaylight({ root });
 
   const help =
@@ -51,10 +59,6 @@ export function createInvitation({ world, root, camera, controls }) {
   return {
     spawn: { feet: { x: 0, y: 0, z: 6 }, yaw: 0 },
     respawnBelow: -15,
-    // Clear of the menu, which is at the left, or at the bottom of an upright screen.
-    get overview() {
-      const target = { x: camera.aspect > 1 ? -15 : 0, y: -6, z: 0 };
-      return { position: { x: -2, y: 9, z: 24 }, target };
-    },
+    overview: OVERVIEW,
   };
 }

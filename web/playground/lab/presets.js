@@ -38,6 +38,7 @@ export function createPresetChoice(game, desk) {
     (name) => name === desk.comparison.presetName,
     choose,
   );
-  choice.element.lastElementChild?.append(undo);
+  choice.element.classList.add('lab-presets');
+  choice.element.append(undo);
   return choice;
 }

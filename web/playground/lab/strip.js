@@ -1,7 +1,7 @@
 // The last few seconds of play: speed as a curve, and state as a band under it.
 
 import { states } from 'surefoot';
-import { make, setText } from '../dom.js';
+import { make } from '../dom.js';
 import { groundSpeed } from '../shell/ground-speed.js';
 
 /** @import { State } from 'surefoot' */
@@ -25,11 +25,10 @@ const colourOf = (state) =>
 /** @param {Game} game */
 export function createStrip(game) {
   const canvas = make('canvas', { role: 'img', ariaLabel: 'Recent speed and state' });
-  const readout = make('span');
   const element = make(
     'section',
     { className: 'lab-card', ariaLabel: 'Live' },
-    make('header', {}, make('h3', {}, 'Live'), readout),
+    make('header', {}, make('h3', {}, 'Live'), make('span', {}, `last ${SPAN} s`)),
     make('div', { className: 'lab-strip' }, canvas),
   );
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
@@ -109,8 +108,6 @@ export function createStrip(game) {
   }
 
   function draw() {
-    const { body } = game.player;
-    setText(readout, `${body.state} · ${groundSpeed(body).toFixed(1)} m/s`);
     pen.clearRect(0, 0, width, height);
     pen.font = `${FONT_SIZE}px ${fontFamily}`;
     drawSpeed();

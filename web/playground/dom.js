@@ -31,6 +31,15 @@ export function makeButton(onclick, ...children) {
 }
 
 /**
+ * For a button over the game. A finger sends no `click` while another is on the stick.
+ * @param {HTMLElement} button
+ * @param {() => unknown} listener
+ */
+export function onTap(button, listener) {
+  button.onpointerup = listener;
+}
+
+/**
  * Writing the same text again would still cost a layout every frame.
  * @param {Element} element
  * @param {string} text

@@ -1,6 +1,6 @@
 // The buttons and the key that open the lab, which is loaded the first time that it is wanted.
 
-import { byId } from '../dom.js';
+import { byId, onTap } from '../dom.js';
 
 /**
  * @param {import('../shell/game.js').Game} game
@@ -31,8 +31,7 @@ export function offerLab(game, flow) {
   // Under the lock, an open lab is out of the pointer's reach, so asking for it frees the pointer.
   const toggle = () => (isShown() && !game.input.isLocked ? close() : open());
   byId('menu-lab').onclick = open;
-  // Not `click`, which a finger never sends while another is on the stick.
-  byId('hud-lab').onpointerup = toggle;
+  onTap(byId('hud-lab'), toggle);
   game.input.onPress('lab', toggle);
   flow.onChange(() => lab?.show(isShown()));
 }

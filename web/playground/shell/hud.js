@@ -1,6 +1,6 @@
 // What lies over the game while it is played.
 
-import { byId, setText } from '../dom.js';
+import { byId, onTap, setText } from '../dom.js';
 import { groundSpeed } from './ground-speed.js';
 import { schemeOf } from './scheme.js';
 
@@ -28,8 +28,7 @@ export function showHud(game, flow) {
 
   const addSceneHud = () => byId('scene-hud').append(game.context.hud);
 
-  // Not `click`, which a finger never sends while another is on the stick.
-  byId('pause').onpointerup = () => flow.pause();
+  onTap(byId('pause'), () => flow.pause());
   flow.onChange(refresh);
   game.onSceneChange(refresh);
   game.onSceneChange(addSceneHud);

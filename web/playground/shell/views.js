@@ -1,6 +1,6 @@
 // The controls that switch between first and third person.
 
-import { byId } from '../dom.js';
+import { byId, onTap } from '../dom.js';
 
 const NO_TURNING = 'For a figure that turns as it runs, choose Third person or Acrobat in the lab.';
 
@@ -27,8 +27,7 @@ export function offerViews(game) {
     byId('crosshair').hidden = game.view !== 'firstPerson';
   }
 
-  // Not `click`, which a finger never sends while another is on the stick.
-  button.onpointerup = toggle;
+  onTap(button, toggle);
   game.input.onPress('view', () => game.isPaused || toggle());
   game.onViewChange(refresh);
   refresh();

@@ -303,6 +303,16 @@ test('on a phone, the lab leaves the game in view and takes a finger', async () 
 
   await row('jumpHeight').locator('.lil-slider').tap();
   expect((await tuning()).jumpHeight).toBeCloseTo(2, 0);
+
+  for (const [width, height] of [
+    [568, 320],
+    [320, 568],
+    [390, 700],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const close = await button('Close the lab').boundingBox();
+    expect(close.x + close.width).toBeLessThanOrEqual(width);
+  }
   await button('Close the lab').tap();
   expect((await page.locator('#stage').boundingBox()).height).toBe(700);
 });

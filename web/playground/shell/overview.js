@@ -1,3 +1,4 @@
+import { byId } from '../dom.js';
 import { liftVeil } from './veil.js';
 
 /**
@@ -14,7 +15,8 @@ export function showOverview(game, flow) {
     wasShown = overview !== undefined;
     if (!overview) return;
     const { position, target, uprightTarget = target } = overview;
-    const { x, y, z } = game.camera.aspect < 1 ? uprightTarget : target;
+    const isMenuBelow = byId('menu-nav').offsetWidth > innerWidth / 2;
+    const { x, y, z } = isMenuBelow ? uprightTarget : target;
     game.camera.position.copy(position);
     game.camera.lookAt(x, y, z);
   }

@@ -145,7 +145,7 @@ describe('a call is refused, and the world still works,', () => {
         for (; count < 1_100_000; count++) last = addBall();
       }).toThrow(/addSphere is past a limit.*a million solids/);
       expect(count + 2).toBeGreaterThanOrEqual(1_000_000);
-      expect(() => world.addBody()).toThrow(/addBody is past a limit/);
+      expect(world.addBody({ feet: at(0, 50, 0) }).state).toBe('idle');
       last.remove();
       expect(addBall().kind).toBe('sphere');
     },

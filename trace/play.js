@@ -23,8 +23,8 @@ function createHash() {
   };
 }
 
-/** Returns what it prints, and the names of every state and event that it came to. */
-export async function playScript(script) {
+/** A world, and `play`, which makes the call on one line of a script. */
+export async function createScriptPlayer() {
   const world = await createWorld();
   const hash = createHash();
   const [solids, bodies, cameras] = [[], [], []];
@@ -98,11 +98,18 @@ export async function playScript(script) {
     print: () => (printed += hash.text()),
   };
 
-  for (const line of script.trim().split('\n')) {
+  function play(line) {
     const [verb, ...words] = line.split(' ');
     const name = ['tune', 'input'].includes(verb) && camelCase(words.shift());
     verbs[verb](words.map(Number), name);
   }
+  return { world, solids, bodies, cameras, seen, play, printed: () => printed };
+}
+
+/** Returns what it prints, and the names of every state and event that it came to. */
+export async function playScript(script) {
+  const { world, seen, play, printed } = await createScriptPlayer();
+  script.trim().split('\n').forEach(play);
   world.dispose();
-  return { printed, seen };
+  return { printed: printed(), seen };
 }

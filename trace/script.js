@@ -4,15 +4,15 @@ import { presets } from 'surefoot';
 import { createRandom } from '../test_support/random.js';
 
 const BODIES = 24;
-const STEPS = 2400;
+
 const STEPS_A_HASH = 200;
 const RATES = [30, 60, 60, 144];
 const [SOLID, TARGET] = [1, 4];
 
 const snakeCase = (name) => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
 
-export function writeScript() {
-  const random = createRandom('trace');
+export function writeScript(seed = 'trace', steps = 2400) {
+  const random = createRandom(seed);
   const lines = [];
   const say = (...words) => lines.push(words.join(' '));
   const set = (verb, index, values) => {
@@ -80,7 +80,7 @@ export function writeScript() {
   }
   say('step', 0.1);
 
-  for (let step = 1, time = 0; step <= STEPS; step++) {
+  for (let step = 1, time = 0; step <= steps; step++) {
     const dt = 1 / RATES[Math.floor(random(0, RATES.length))];
     time += dt;
     const swing = Math.abs((time % 6) - 3);

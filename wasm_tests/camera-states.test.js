@@ -210,3 +210,11 @@ test('bad calls name their cause, and change nothing', async () => {
     expect(() => removed.position).toThrow('this camera has been removed');
   expect(world.addCamera({ body }).isRemoved).toBe(false);
 });
+
+test('it does not pan a body that is locked to a plane off its course', async () => {
+  const { camera, body, run } = await createShot();
+  body.tune({ planeLock: true });
+  run(5, { right: 1 });
+  expect([camera.state, camera.yaw]).toEqual(['idle', 0]);
+  expect(body.velocity.x).toBeCloseTo(body.tuning.walkSpeed, 6);
+});

@@ -6,6 +6,7 @@
 #ifndef SUREFOOT_H
 #define SUREFOOT_H
 
+#include <stddef.h>
 #include <stdint.h>
 
 #include "surefoot_tuning.h"
@@ -30,6 +31,8 @@ extern "C" {
 
 #define SF_NEARBY_DISTANCE 1.0 /* metres */
 
+#define SF_BODY_SNAPSHOT_SIZE 512 /* bytes; it is at most this */
+
 #define SF_DEFAULT_SOLID_LAYER 1u
 #define SF_DEFAULT_BODY_LAYER 2u
 #define SF_ALL_LAYERS 0xffffffffu
@@ -39,7 +42,10 @@ typedef enum {
     SF_ERROR_ARGUMENT, /* null, not finite, or out of range */
     SF_ERROR_ID,       /* the id is of nothing in this world, or there is no world */
     SF_ERROR_CAPACITY, /* past a stated limit */
-    SF_ERROR_MEMORY
+    SF_ERROR_MEMORY,
+    SF_ERROR_DAMAGED,     /* a snapshot is cut short, altered, or holds what no step could reach */
+    SF_ERROR_OTHER_BUILD, /* it is from a library that was built from other sources */
+    SF_ERROR_OTHER_WORLD  /* it is of a world with other solids or bodies, or of the other kind */
 } sf_result;
 
 typedef struct {
@@ -394,6 +400,32 @@ sf_result sf_camera_lock(sf_world *world, sf_body_id id, sf_lock lock);
 
 /* NULL if the body has no camera. Valid, and current, until either is destroyed. */
 const sf_camera_output *sf_camera_get_output(const sf_world *world, sf_body_id id);
+
+/* Snapshots, for the wire and for rewinding. They are the same bytes on every platform, and are
+ * good only for a library built from the same sources. Restoring one clears the last step's events
+ * and contacts. */
+
+/* Each returns the snapshot's size, and writes it if that is no more than `capacity`. 0 for a bad
+ * world or id. A world's holds all that can change, and no geometry. A body's leaves out its
+ * tuning, layers, camera and volumes, and a drive that is pending. */
+size_t sf_world_snapshot(const sf_world *world, void *buffer, size_t capacity);
+size_t sf_body_snapshot(const sf_world *world, sf_body_id id, void *buffer, size_t capacity);
+
+/* The world must have been given the same solids, volumes, bodies and cameras, by the same calls.
+ * On SF_ERROR_MEMORY it is sound, but may be partly restored. */
+sf_result sf_world_restore(sf_world *world, const void *bytes, size_t size);
+
+/* The world must have the same solids and volumes, and may have any bodies. The body is in the
+ * volumes that it finds itself in, with no event. */
+sf_result sf_body_restore(sf_world *world, sf_body_id id, const void *bytes, size_t size);
+
+/* For steps that are taken a second time, after a rewind. While this is on, cameras hold still and
+ * no body enters or leaves a volume, so that the next real step reports only the net change. */
+void sf_world_set_replaying(sf_world *world, bool is_replaying);
+
+/* What a restore may have changed. NULL for a bad id; valid, and current, as long as the id is. */
+const sf_tuning *sf_body_get_tuning(const sf_world *world, sf_body_id id);
+const sf_traits *sf_solid_get_traits(const sf_world *world, sf_solid_id id);
 
 /* Each query reads the members that it needs. Volumes are never found. */
 typedef struct {

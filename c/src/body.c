@@ -8,7 +8,7 @@
 /* So that ground built at exactly the slope limit is not refused by the rounding of its normal. */
 static constexpr double SLOPE_ROUNDING = 1e-6;
 
-static void configure(sf_body *body)
+void sf_body_configure(sf_body *body)
 {
     const sf_tuning *tuning = &body->tuning;
     body->config.radius = tuning->radius;
@@ -24,7 +24,7 @@ static void configure(sf_body *body)
     body->is_settled = false;
 }
 
-void sf_body_publish(sf_world *world, sf_body *body, sf_vec3 push_velocity)
+void sf_body_publish(sf_world *world, sf_body *body)
 {
     const sf_placement *place = &body->place;
     const sf_touch *ground = &place->ground.touch;
@@ -32,7 +32,7 @@ void sf_body_publish(sf_world *world, sf_body *body, sf_vec3 push_velocity)
     sf_body_output *output = &body->output;
     output->feet = place->feet;
     output->velocity =
-        sf_add(sf_motion_velocity(&body->motion, place), sf_add(place->drift, push_velocity));
+        sf_add(sf_motion_velocity(&body->motion, place), sf_add(place->drift, body->push_velocity));
     output->ground_velocity = is_grounded ? place->drift : SF_ZERO;
     output->air_velocity = is_grounded ? SF_ZERO : place->drift;
     output->ground_normal = is_grounded ? place->ground.tread : SF_UP;
@@ -58,9 +58,8 @@ static void start_afresh(sf_world *world, sf_body *body, sf_vec3 feet)
     body->view = (sf_view){};
     body->drive.is_on = false;
     body->is_settled = false;
-    body->events = body->contacts = (sf_span){};
-    body->output = (sf_body_output){.eye = sf_raise(feet, sf_eye_height(&body->tuning, height))};
-    sf_body_publish(world, body, SF_ZERO);
+    body->push_velocity = SF_ZERO;
+    sf_body_refresh(world, body);
 }
 
 sf_body_def sf_body_def_default()
@@ -91,7 +90,7 @@ sf_result sf_body_create(sf_world *world, const sf_body_def *def, sf_body_id *ou
     body->config.volume_mask = def->collides_with;
     body->input = sf_input_default();
     body->tuning = def->tuning;
-    configure(body);
+    sf_body_configure(body);
     start_afresh(world, body, def->feet);
     return SF_OK;
 }
@@ -127,7 +126,8 @@ sf_result sf_body_set_tuning(sf_world *world, sf_body_id id, const sf_tuning *tu
     if (!body) return SF_ERROR_ID;
     if (!tuning || !sf_tuning_is_valid(tuning)) return SF_ERROR_ARGUMENT;
     body->tuning = *tuning;
-    configure(body);
+    sf_body_configure(body);
+    sf_body_publish(world, body);
     return SF_OK;
 }
 
@@ -137,7 +137,7 @@ sf_result sf_body_set_layers(sf_world *world, sf_body_id id, uint32_t layer, uin
     if (!body) return SF_ERROR_ID;
     sf_scene_set_layer(&world->scene, body->proxy, layer);
     body->config.volume_mask = collides_with;
-    configure(body);
+    sf_body_configure(body);
     return SF_OK;
 }
 
@@ -158,7 +158,8 @@ static void throw_at(sf_world *world, sf_body *body, sf_vec3 velocity)
     sf_motion_set_velocity(&body->motion, &body->place, velocity);
     body->motion.is_thrown = true;
     body->place.held = 0;
-    sf_body_publish(world, body, SF_ZERO);
+    body->push_velocity = SF_ZERO;
+    sf_body_publish(world, body);
 }
 
 sf_result sf_body_set_velocity(sf_world *world, sf_body_id id, const sf_vec3 *velocity)
@@ -222,4 +223,15 @@ const sf_contact *sf_body_get_contacts(const sf_world *world, sf_body_id id, uin
     if (!out_count) return nullptr;
     *out_count = body ? body->contacts.count : 0;
     return *out_count ? &world->workspace.contacts.items[body->contacts.first] : nullptr;
+}
+
+const sf_tuning *sf_body_get_tuning(const sf_world *world, sf_body_id id)
+{
+    const sf_body *body = sf_find_body(world, id);
+    return body ? &body->tuning : nullptr;
+}
+
+SF_SHARED sf_body *sf_find_body(const sf_world *world, sf_body_id id)
+{
+    return world ? sf_pool_find(&world->bodies, id.bits) : nullptr;
 }

@@ -21,8 +21,9 @@ typedef struct {
     sf_placement place;
     sf_motion motion;
     sf_view view;
-    bool is_settled; /* false after anything that may have left it inside a solid */
-    sf_ids volumes;  /* those it is in */
+    sf_vec3 push_velocity; /* that it was shoved along the ground at */
+    bool is_settled;       /* false after anything that may have left it inside a solid */
+    sf_ids volumes;        /* those it is in */
 
     sf_camera *camera; /* or NULL */
 
@@ -43,18 +44,25 @@ struct sf_world {
     sf_event_list events;
     sf_inquiry inquiry;
     uint64_t step_count;
+    bool is_replaying;
     bool has_cameras; /* or has ever had */
 };
 
-static inline sf_body *sf_find_body(const sf_world *world, sf_body_id id)
-{
-    return world ? sf_pool_find(&world->bodies, id.bits) : nullptr;
-}
+sf_body *sf_find_body(const sf_world *world, sf_body_id id);
 
 void sf_body_free_parts(const sf_body *body);
 
 /* Writes all of the output but the view's part, and puts the body's proxy where it is. */
-void sf_body_publish(sf_world *world, sf_body *body, sf_vec3 push_velocity);
+void sf_body_publish(sf_world *world, sf_body *body);
+
+/* The same with the view's part, for a body that has changed outside a step. */
+void sf_body_refresh(sf_world *world, sf_body *body);
+
+/* Works out all that follows from its tuning and layers, and has it look again at where it is. */
+void sf_body_configure(sf_body *body);
+
+/* Rounds what a snapshot holds as floats, so that the snapshot loses nothing. */
+void sf_body_narrow(sf_body *body);
 
 /* Takes the transitions that are due, and has the eye ease after any change of height. */
 void sf_body_decide(sf_body *body, sf_actor *a);

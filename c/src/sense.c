@@ -34,6 +34,7 @@ static bool meets(sf_world *world, const sf_body *body, const sf_solid *volume, 
 void sf_body_sense(sf_world *world, sf_body *body, sf_vec3 from, double start, double end)
 {
     sf_scene *scene = &world->scene;
+    if (world->is_replaying) return;
     if (!sf_scene_may_have(scene, SF_GROUP_VOLUME, body->config.volume_mask) &&
         !body->volumes.count)
         return;

@@ -49,20 +49,46 @@ static void move(sf_world *world, sf_body *body, sf_actor *a, double dt)
     const sf_vec3 before = body->motion.velocity;
     const double speed = sf_largest_part(body->output.velocity) + sf_largest_part(before) +
                          SPEED_ALLOWANCE + (a->has_options ? sf_options_burst_speed(a) : 0);
-    sf_vec3 push_velocity = SF_ZERO;
     const double growth = body->tuning.height - body->place.height; /* if it stands up */
-    if (sf_mover_find_movers(&a->mover, speed * dt + growth)) {
-        push_velocity = sf_body_spend_riding(world, body, a, dt);
+    const bool rides = sf_mover_find_movers(&a->mover, speed * dt + growth);
+    body->push_velocity = SF_ZERO;
+    if (rides) {
+        body->push_velocity = sf_body_spend_riding(world, body, a, dt);
     } else {
         sf_body_spend(world, body, a, dt);
     }
+    if (rides || a->has_options || body->motion.slope_time > 0) sf_body_narrow(body);
     keep_pace(world, body, before);
     body->drive.is_on = false;
     if (body->camera) body->camera->wish = a->has_wish ? a->wish : SF_ZERO;
 
     if (a->mover.is_overlapping && !body->place.pinned_by) body->is_settled = false;
-    sf_body_publish(world, body, push_velocity);
+    sf_body_publish(world, body);
     sf_view_publish(&body->view, a, &body->output);
+}
+
+static void begin(sf_world *world, sf_body *body, sf_actor *a)
+{
+    /* Set member by member: most of an actor is buffers that need no clearing. */
+    a->motion = &body->motion;
+    a->tuning = &body->tuning;
+    a->input = &body->input;
+    a->drive = &body->drive;
+    a->has_options = body->has_options || world->scene.has_traits || body->drive.is_on ||
+                     body->motion.state > SF_STATE_FALL;
+    a->events = &world->events;
+    sf_mover_begin(&a->mover, &body->place, &body->config, &world->scene, &body->neighbourhood,
+                   &world->workspace);
+}
+
+void sf_body_refresh(sf_world *world, sf_body *body)
+{
+    sf_actor a;
+    begin(world, body, &a);
+    body->events = body->contacts = (sf_span){};
+    body->output.turned = 0;
+    sf_body_publish(world, body);
+    sf_view_publish(&body->view, &a, &body->output);
 }
 
 static void step_body(sf_world *world, sf_body *body, double dt)
@@ -73,17 +99,8 @@ static void step_body(sf_world *world, sf_body *body, double dt)
     body->contacts.first = world->workspace.contacts.count;
     body->output.turned = 0;
 
-    /* Set member by member: most of an actor is buffers that need no clearing. */
     sf_actor a;
-    a.motion = &body->motion;
-    a.tuning = &body->tuning;
-    a.input = &body->input;
-    a.drive = &body->drive;
-    a.has_options = body->has_options || world->scene.has_traits || body->drive.is_on ||
-                    body->motion.state > SF_STATE_FALL;
-    a.events = &world->events;
-    sf_mover_begin(&a.mover, &body->place, &body->config, &world->scene, &body->neighbourhood,
-                   &world->workspace);
+    begin(world, body, &a);
     a.mover.outlook =
         sf_scale(sf_sub(body->output.velocity, body->place.drift), sf_min(dt, SF_MAX_LEG_DURATION));
 
@@ -160,7 +177,7 @@ static sf_result step(sf_world *world, double dt, const sf_body_id *bodies, uint
     if (dt > 0) sf_scene_end_step(&world->scene);
 
     /* Last, so that a camera sees every solid and target where it will be drawn. */
-    for (uint32_t i = 0; dt > 0 && world->has_cameras && i < count; i++) {
+    for (uint32_t i = 0; dt > 0 && world->has_cameras && !world->is_replaying && i < count; i++) {
         sf_body *body = body_at(world, bodies, i);
         if (!body || !body->camera || body->camera->last_step == world->step_count) continue;
         body->camera->last_step = world->step_count;

@@ -1,21 +1,17 @@
 #include "tuning.h"
 
-#include <stddef.h>
-#include <string.h>
-
 #include "math/vec3.h"
 
+/* Of a flag, it is empty. */
 typedef struct {
-    size_t offset;
     double min, max;
 } range;
 
-static bool are_in_range(const void *values, const range *ranges, size_t count)
+static bool are_in_range(const void *slots, const range *ranges, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
-        double value;
-        memcpy(&value, (const char *)values + ranges[i].offset, sizeof value);
-        if (!sf_is_within(value, ranges[i].min, ranges[i].max)) return false;
+        if (ranges[i].max == 0) continue;
+        if (!sf_is_within(((const double *)slots)[i], ranges[i].min, ranges[i].max)) return false;
     }
     return true;
 }
@@ -40,13 +36,19 @@ sf_tuning sf_tuning_default()
     }
 SF_PRESET_TABLE(DEFINE_PRESET)
 
+#define RANGE(name, group, unit, value, min, max, ...) {min, max},
+#define NO_RANGE(...) {},
+static const range tuning_ranges[] = {SF_TUNING_TABLE(RANGE, NO_RANGE)};
+#undef RANGE
+
+bool sf_tuning_slot_is_flag(size_t slot)
+{
+    return tuning_ranges[slot].max == 0;
+}
+
 bool sf_tuning_is_valid(const sf_tuning *tuning)
 {
-#define RANGE(name, group, unit, value, min, max, ...) {offsetof(sf_tuning, name), min, max},
-    static const range ranges[] = {SF_TUNING_TABLE(RANGE, SKIP)};
-#undef RANGE
-    if (!SF_CHECKS_LIMITS) return true;
-    return are_in_range(tuning, ranges, sizeof ranges / sizeof *ranges) &&
+    return are_in_range(tuning, tuning_ranges, SF_TUNING_SLOTS) &&
            sf_is_within(tuning->crouch_height, 2 * tuning->radius, tuning->height);
 }
 
@@ -59,7 +61,7 @@ sf_input sf_input_default()
 
 bool sf_input_is_valid(const sf_input *input)
 {
-#define RANGE(name, value, min, max) {offsetof(sf_input, name), min, max},
+#define RANGE(name, value, min, max) {min, max},
     static const range ranges[] = {SF_INPUT_TABLE(RANGE, SKIP)};
 #undef RANGE
     return are_in_range(input, ranges, sizeof ranges / sizeof *ranges);
@@ -67,7 +69,6 @@ bool sf_input_is_valid(const sf_input *input)
 
 bool sf_traits_are_valid(const sf_traits *traits)
 {
-    if (!SF_CHECKS_LIMITS) return true;
     return sf_is_within(traits->friction, SF_MIN_FRICTION, SF_MAX_TRAIT) &&
            sf_is_within(traits->bounce_height, 0, SF_MAX_TRAIT) &&
            sf_is_within(traits->wind_strength, 0, SF_MAX_TRAIT) &&

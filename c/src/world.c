@@ -6,7 +6,9 @@
 
 sf_world *sf_world_create()
 {
-    return calloc(1, sizeof(sf_world));
+    sf_world *world = sf_allocate(1, sizeof *world);
+    if (world) *world = (sf_world){};
+    return world;
 }
 
 void sf_world_destroy(sf_world *world)
@@ -113,4 +115,15 @@ sf_result sf_solid_set_traits(sf_world *world, sf_solid_id id, const sf_traits *
     if (!solid) return SF_ERROR_ID;
     if (!traits || !sf_traits_are_valid(traits)) return SF_ERROR_ARGUMENT;
     return sf_scene_set_traits(&world->scene, solid, traits);
+}
+
+const sf_traits *sf_solid_get_traits(const sf_world *world, sf_solid_id id)
+{
+    const sf_solid *solid = find_solid(world, id);
+    return solid ? &solid->traits : nullptr;
+}
+
+void sf_world_set_replaying(sf_world *world, bool is_replaying)
+{
+    if (world) world->is_replaying = is_replaying;
 }

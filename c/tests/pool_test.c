@@ -3,7 +3,7 @@
 #include "runner.h"
 
 static constexpr int ID_COUNT = 300;
-static constexpr unsigned GENERATIONS = 1u << (32 - SF_SLOT_BITS);
+static constexpr unsigned GENERATIONS = 1u << (31 - SF_SLOT_BITS);
 
 static void pool_finds_live_ids_and_no_others()
 {

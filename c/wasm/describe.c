@@ -3,8 +3,8 @@
 #include <stddef.h>
 #include <stdio.h>
 
+#include "body.h"
 #include "moves/transitions.h"
-#include "surefoot.h"
 
 #define TUNING_NUMBER(name, group, unit, value, min, max, slider_min, slider_max, meaning)         \
     printf("{\"table\":\"tuning\",\"name\":\"%s\",\"offset\":%zu,\"group\":\"%s\","                \
@@ -92,6 +92,10 @@ static void print_layouts()
     MEMBER(camera_output, state) MEMBER(camera_output, target_solid)
     MEMBER(camera_output, target_body)
 
+    /* What a restore may change, and the wrapper reads in place. */
+    MEMBER(body, tuning) MEMBER(body, proxy) MEMBER(body, config) MEMBER(mover_config, volume_mask)
+    MEMBER(solid, layer) MEMBER(solid, traits)
+
     SIZE(event) MEMBER(event, type) MEMBER(event, from) MEMBER(event, to) MEMBER(event, solid)
     MEMBER(event, triangle) MEMBER(event, impact_speed)
 
@@ -114,11 +118,12 @@ static void print_constants()
 {
     CONSTANT(MAX_COORDINATE) CONSTANT(MAX_SPEED) CONSTANT(MAX_STEP_DURATION) CONSTANT(MAX_TRIANGLES)
     CONSTANT(DEFAULT_SOLID_LAYER) CONSTANT(DEFAULT_BODY_LAYER) CONSTANT(ALL_LAYERS)
-    CONSTANT(MIN_FRICTION) CONSTANT(MAX_TRAIT) CONSTANT(DEFAULT_WIND_STRENGTH)
+    CONSTANT(MIN_FRICTION) CONSTANT(MAX_TRAIT) 
     CONSTANT(MIN_QUERY_RADIUS) CONSTANT(MAX_QUERY_SIZE)
     CONSTANT(PRIMITIVE_BOX) CONSTANT(PRIMITIVE_CAPSULE) CONSTANT(PRIMITIVE_CYLINDER)
     CONSTANT(LOCK_BEST) CONSTANT(LOCK_LEFT) CONSTANT(LOCK_RIGHT) CONSTANT(LOCK_RELEASE)
-    CONSTANT(MAX_ANGLE) CONSTANT(OK) CONSTANT(ERROR_CAPACITY) CONSTANT(ERROR_MEMORY)
+    CONSTANT(MAX_ANGLE) CONSTANT(BODY_SNAPSHOT_SIZE) CONSTANT(ERROR_DAMAGED) CONSTANT(ERROR_OTHER_BUILD)
+    CONSTANT(ERROR_OTHER_WORLD) CONSTANT(OK) CONSTANT(ERROR_CAPACITY) CONSTANT(ERROR_MEMORY)
 }
 /* clang-format on */
 

@@ -3,12 +3,13 @@ import { createBodyInput } from './body-input.js';
 import { requireBoolean, requireOptions } from './checks.js';
 import { Claim } from './registry.js';
 import { readContacts, readEvents } from './reports.js';
-import { checkTuning, presets, writeTuning } from './tuning.js';
+import { restoreSnapshot, takeSnapshot } from './snapshots.js';
+import { checkTuning, presets, readTuning, writeTuning } from './tuning.js';
 import { ORIGIN, readVec3, requireBits, writeVec3 } from './values.js';
 
 /** @import { Tuning } from '../generated/abi.js' */
 /** @import { Registry } from './registry.js' */
-/** @import { Vec3 } from './values.js' */
+/** @import { Bytes, Vec3 } from './values.js' */
 
 /**
  * @typedef {object} BodyOptions
@@ -25,8 +26,8 @@ export class Body {
   #output;
   #input;
   #tuning;
-  #layer;
-  #collidesWith;
+  /** How many times its world had been restored when `#tuning` was last right. */
+  #restores;
 
   /**
    * @param {Registry} registry
@@ -39,13 +40,16 @@ export class Body {
     const { engine, world } = registry;
     const { view, argument: def } = engine;
 
-    this.#layer = requireBits('layer', layer);
-    this.#collidesWith = requireBits('collidesWith', collidesWith);
+    this.#restores = registry.restores;
     this.#tuning = checkTuning(presets.firstPerson, tuning);
     writeTuning(view, def + abi.BODY_DEF_AT_TUNING, this.#tuning);
     writeVec3(view, def + abi.BODY_DEF_AT_FEET, 'feet', feet);
-    view.setUint32(def + abi.BODY_DEF_AT_LAYER, this.#layer, true);
-    view.setUint32(def + abi.BODY_DEF_AT_COLLIDES_WITH, this.#collidesWith, true);
+    view.setUint32(def + abi.BODY_DEF_AT_LAYER, requireBits('layer', layer), true);
+    view.setUint32(
+      def + abi.BODY_DEF_AT_COLLIDES_WITH,
+      requireBits('collidesWith', collidesWith),
+      true,
+    );
     engine.check('addBody', engine.c.sf_body_create(world, def, engine.result));
 
     const id = engine.view.getUint32(engine.result, true);
@@ -66,6 +70,11 @@ export class Body {
 
   /** Frozen, with the values exactly as given. */
   get tuning() {
+    const { registry, isLive } = this.#claim;
+    if (this.#restores !== registry.restores && isLive) {
+      this.#restores = registry.restores;
+      this.#tuning = readTuning(this.#claim.view, this.#claim.inputAt + abi.BODY_AT_TUNING);
+    }
     return this.#tuning;
   }
 
@@ -75,7 +84,7 @@ export class Body {
    */
   tune(changes) {
     const { engine, world, id } = this.#claim;
-    const tuning = checkTuning(this.#tuning, changes);
+    const tuning = checkTuning(this.tuning, changes);
     writeTuning(engine.view, engine.argument, tuning);
     engine.check('tune', engine.c.sf_body_set_tuning(world, id, engine.argument));
     this.#tuning = tuning;
@@ -83,20 +92,20 @@ export class Body {
 
   /** Bits, matched against another body's `collidesWith` and a query's `mask`. */
   get layer() {
-    return this.#layer;
+    return this.#claim.view.getUint32(this.#readBits(abi.BODY_AT_PROXY) + abi.SOLID_AT_LAYER, true);
   }
 
   set layer(value) {
-    this.#setLayers(requireBits('layer', value), this.#collidesWith);
+    this.#setLayers(requireBits('layer', value), this.collidesWith);
   }
 
   /** Bits. A solid, body or volume counts for this body if its `layer` shares one. */
   get collidesWith() {
-    return this.#collidesWith;
+    return this.#readBits(abi.BODY_AT_CONFIG + abi.MOVER_CONFIG_AT_VOLUME_MASK);
   }
 
   set collidesWith(value) {
-    this.#setLayers(this.#layer, requireBits('collidesWith', value));
+    this.#setLayers(this.layer, requireBits('collidesWith', value));
   }
 
   /**
@@ -133,6 +142,25 @@ export class Body {
     requireOptions('drive', options, ['gravity']);
     const gravity = requireBoolean('gravity', options.gravity ?? false);
     this.#callWithVector('sf_body_drive', 'velocity', velocity, abi.MAX_SPEED, gravity);
+  }
+
+  /**
+   * Its state and input, in at most 512 bytes, without its tuning, layers, camera or volumes.
+   * @param {Uint8Array} [into] Written from its start, in place of a new array.
+   * @returns {Uint8Array} Just the snapshot's bytes.
+   */
+  snapshot(into) {
+    const { engine, world, id } = this.#claim;
+    return takeSnapshot(engine, into, (at, size) => engine.c.sf_body_snapshot(world, id, at, size));
+  }
+
+  /**
+   * Takes the state of a body, from any world that was given the same solids and volumes.
+   * @param {Bytes} bytes
+   */
+  restore(bytes) {
+    const { engine, world, id } = this.#claim;
+    restoreSnapshot(engine, bytes, (at, size) => engine.c.sf_body_restore(world, id, at, size));
   }
 
   /** True once it is removed or its world is disposed. */
@@ -266,6 +294,11 @@ export class Body {
     return this.#readNumber(abi.BODY_OUTPUT_AT_FOV_KICK);
   }
 
+  /** @param {number} offset In the C body, which starts with its input. */
+  #readBits(offset) {
+    return this.#claim.view.getUint32(this.#claim.inputAt + offset, true);
+  }
+
   /** @param {number} offset */
   #readSolid(offset) {
     void this.#claim.world;
@@ -284,8 +317,6 @@ export class Body {
   #setLayers(layer, collidesWith) {
     const { engine, world, id } = this.#claim;
     engine.c.sf_body_set_layers(world, id, layer, collidesWith);
-    this.#layer = layer;
-    this.#collidesWith = collidesWith;
   }
 
   /**

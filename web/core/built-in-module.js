@@ -1,17 +1,13 @@
 // Unpacks the embedded module. Base64 of plain WebAssembly would gzip two thirds larger.
 import { packed } from '../generated/module.js';
-import { NEXT_KIND, STREAM_OF } from './module-streams.js';
+import { allLocals, NEXT_KIND, READ, STREAM_OF, useLocal, WRITE } from './module-streams.js';
 
 const { deflatedBase64, streamStarts, byteLength } = packed;
 
 async function inflateStreams() {
-  const text = atob(deflatedBase64);
-  const deflated = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) deflated[i] = text.charCodeAt(i);
-
   const { readable, writable } = new DecompressionStream('deflate');
   const writer = writable.getWriter();
-  writer.write(deflated);
+  writer.write(Uint8Array.fromBase64(deflatedBase64));
   writer.close();
   const reader = readable.getReader();
   const bytes = new Uint8Array(byteLength);
@@ -27,8 +23,12 @@ async function inflateStreams() {
 function mergeStreams(streams) {
   const cursors = Uint32Array.from(streamStarts);
   const bytes = new Uint8Array(byteLength);
+  const recent = allLocals();
   for (let at = 0, kind = 0; at < byteLength; at++) {
-    kind = NEXT_KIND[256 * kind + (bytes[at] = streams[cursors[STREAM_OF[kind]]++])];
+    let byte = streams[cursors[STREAM_OF[kind]]++];
+    if (kind === READ) byte = useLocal(recent, byte);
+    if (kind === WRITE) useLocal(recent, recent.indexOf(byte));
+    kind = NEXT_KIND[256 * kind + (bytes[at] = byte)];
   }
   return bytes;
 }

@@ -3,14 +3,26 @@ import * as abi from '../generated/abi.js';
 import { builtInModule } from './built-in-module.js';
 import { wrongType } from './checks.js';
 
-/** @typedef {WebAssembly.Module | BufferSource} ModuleSource */
+/** @typedef {object} ModuleSource A `WebAssembly.Module` or its bytes, whose types a server may lack. */
+
+/** @type {Record<number, string>} */
+const FAILURES = {
+  [abi.ERROR_CAPACITY]:
+    `is past a limit: a mesh holds ${abi.MAX_TRIANGLES} triangles once its longest are split, ` +
+    'and a world a million solids and volumes, and as many bodies',
+  [abi.ERROR_MEMORY]: 'ran out of memory',
+  [abi.ERROR_DAMAGED]: 'got bytes that are cut short, damaged or no snapshot',
+  [abi.ERROR_OTHER_BUILD]: 'got a snapshot from another build of surefoot',
+  [abi.ERROR_OTHER_WORLD]:
+    'got a snapshot of a world with other solids, bodies or cameras, or of a body and not a world or the reverse',
+};
 
 export class Engine {
   #memory;
 
-  /** @param {WebAssembly.Instance} instance */
+  /** @param {{exports: object}} instance */
   constructor({ exports }) {
-    this.#memory = /** @type {WebAssembly.Memory} */ (exports.memory);
+    this.#memory = /** @type {{memory: {buffer: ArrayBuffer}}} */ (exports).memory;
     /** The C functions. */
     this.c = /** @type {Record<string, (...args: number[]) => number>} */ (exports);
     if (!this.c.sf_world_step) throw new TypeError('it is WebAssembly, but not surefoot');
@@ -64,12 +76,7 @@ export class Engine {
  * @param {number} result
  */
 function failure(action, result) {
-  if (result === abi.ERROR_MEMORY) return new RangeError(`${action} ran out of memory`);
-  if (result !== abi.ERROR_CAPACITY) return new RangeError(`${action} refused its arguments`);
-  return new RangeError(
-    `${action} is past a limit: a mesh holds ${abi.MAX_TRIANGLES} triangles once its longest ` +
-      'are split, and a world a million solids, volumes and bodies in all',
-  );
+  return new RangeError(`${action} ${FAILURES[result] ?? 'refused its arguments'}`);
 }
 
 /** @param {ModuleSource} source */

@@ -2,6 +2,8 @@ export { createWorld } from './world.js';
 export { createStepper } from './stepper.js';
 export { presets } from './tuning.js';
 export { decodeTuning, encodeTuning } from './links.js';
+export { packInput, unpackInput } from './packed-input.js';
+export { createPredictor } from './predictor.js';
 export { states } from './crowd.js';
 
 /** @typedef {import('./values.js').Vec3} Vec3 */
@@ -27,6 +29,7 @@ export { states } from './crowd.js';
 /** @typedef {import('./queries.js').Hit} Hit */
 /** @typedef {import('./crowd.js').CrowdInput} CrowdInput */
 /** @typedef {import('./crowd.js').CrowdOutput} CrowdOutput */
+/** @typedef {import('./predictor.js').Predictor} Predictor */
 /** @typedef {import('./stepper.js').Stepper} Stepper */
 /** @typedef {import('../generated/abi.js').Tuning} Tuning */
 /** @typedef {import('../generated/abi.js').State} State */

@@ -2,14 +2,15 @@
 // Like then lies beside like, and deflates a fifth smaller. The build sorts them and the loader
 // puts them back by these same tables, so a byte that is taken for the wrong kind costs only size.
 
-// What a byte is. FLOAT + n is a byte of a constant with n more to come.
-const [OPCODE, READ, WRITE, OFFSET, INTEGER, ALIGN_4, ALIGN_8, CALLEE, ALIGNMENT, SIMD, FLOAT] =
-  Array(11).keys();
+// What a byte is. A tail is what follows the first byte of a long number. FLOAT + n is a byte of a
+// constant with n more to come.
+const [OPCODE, READ, WRITE, OFFSET, INTEGER, ALIGN_4, ALIGN_8, CALLEE] = Array(8).keys();
+const [OFFSET_TAIL, CALLEE_TAIL, ALIGNMENT, SIMD, FLOAT] = [8, 9, 10, 11, 12];
 const KIND_COUNT = FLOAT + 16;
 
 /** The stream of each kind. A module starts with kind 0. */
 export const STREAM_OF = Uint8Array.from({ length: KIND_COUNT }, (_, kind) =>
-  kind >= FLOAT ? CALLEE + 1 : kind > CALLEE ? OPCODE : kind,
+  kind >= FLOAT ? ALIGNMENT : kind >= ALIGNMENT ? OPCODE : kind,
 );
 
 /** The kind of the next byte, at `256 * kind + byte`. */
@@ -33,5 +34,22 @@ follow(SIMD, ALIGNMENT, 0x00, 0x0b);
 follow(SIMD, FLOAT + 15, 0x0c, 0x0d);
 for (const kind of [ALIGN_4, ALIGN_8, ALIGNMENT]) follow(kind, OFFSET);
 // In LEB128 the top bit says that more follows.
-for (const kind of [OFFSET, INTEGER, CALLEE]) follow(kind, kind, 0x80);
+follow(INTEGER, INTEGER, 0x80);
+for (const kind of [OFFSET, OFFSET_TAIL]) follow(kind, OFFSET_TAIL, 0x80);
+for (const kind of [CALLEE, CALLEE_TAIL]) follow(kind, CALLEE_TAIL, 0x80);
 for (let kind = FLOAT + 1; kind < KIND_COUNT; kind++) follow(kind, kind - 1);
+
+/**
+ * A local that is read is stored as its rank here: code mostly reads what it has just used.
+ * @param {Uint8Array} recent Every byte, with the latest first.
+ * @param {number} rank
+ */
+export function useLocal(recent, rank) {
+  const local = recent[rank];
+  for (; rank > 0; rank--) recent[rank] = recent[rank - 1];
+  return (recent[0] = local);
+}
+
+export const allLocals = () => Uint8Array.from(Array(256).keys());
+
+export { READ, WRITE };

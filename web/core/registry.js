@@ -18,6 +18,8 @@ export class Registry {
    * @type {Map<number, Solid>[]}
    */
   departed = [new Map(), new Map()];
+  /** How many times the world has been restored. */
+  restores = 0;
   #pointer;
   /** @type {Claim[]} */
   #listed = [];

@@ -67,12 +67,12 @@ function addSolid(registry, action, kind, create, options) {
   const { position, rotation = NO_ROTATION, layer = abi.DEFAULT_SOLID_LAYER } = options;
   const { engine, world } = registry;
   const { view, argument: def } = engine;
-  const bits = requireBits('layer', layer);
+
   writeVec3(view, def + abi.SOLID_DEF_AT_POSITION, 'position', position);
   writeQuat(view, def + abi.SOLID_DEF_AT_ROTATION, 'rotation', rotation);
-  view.setUint32(def + abi.SOLID_DEF_AT_LAYER, bits, true);
+  view.setUint32(def + abi.SOLID_DEF_AT_LAYER, requireBits('layer', layer), true);
   engine.check(action, create(world, def, engine.result));
-  const solid = new Solid(registry, kind, bits, options.userData);
+  const solid = new Solid(registry, kind, options.userData);
   try {
     if (options.traits !== undefined) solid.setTraits(options.traits);
   } catch (error) {

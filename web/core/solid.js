@@ -1,5 +1,6 @@
+import * as abi from '../generated/abi.js';
 import { Claim } from './registry.js';
-import { DEFAULT_TRAITS, writeTraits } from './traits.js';
+import { readTraits, writeTraits } from './traits.js';
 import { requireBits, writeQuat, writeVec3 } from './values.js';
 
 /** @import { Registry } from './registry.js' */
@@ -12,21 +13,19 @@ const VEC3_SIZE = 24;
 /** Something that bodies stand on and run into, or a volume that they pass through. */
 export class Solid {
   #claim;
-  #layer;
   #kind;
-  #traits = DEFAULT_TRAITS;
 
   /**
    * @param {Registry} registry
    * @param {'mesh' | 'heightfield' | 'box' | 'sphere' | 'capsule' | 'cylinder' | 'volume'} kind
-   * @param {number} layer
+   
    * @param {any} userData
    */
-  constructor(registry, kind, layer, userData) {
+  constructor(registry, kind, userData) {
     const { view, result } = registry.engine;
     this.#claim = new Claim(registry, 'solid', view.getUint32(result, true));
     this.#kind = kind;
-    this.#layer = layer;
+
     /** The game's own. */
     this.userData = userData;
     registry.solids.set(this.#claim.id, this);
@@ -57,18 +56,20 @@ export class Solid {
 
   /** Bits, matched against a body's `collidesWith` and a query's `mask`. */
   get layer() {
-    return this.#layer;
+    return this.#claim.view.getUint32(
+      this.#traitsAt - abi.SOLID_AT_TRAITS + abi.SOLID_AT_LAYER,
+      true,
+    );
   }
 
   set layer(value) {
     const { engine, world, id } = this.#claim;
-    this.#layer = requireBits('layer', value);
-    engine.c.sf_solid_set_layer(world, id, this.#layer);
+    engine.c.sf_solid_set_layer(world, id, requireBits('layer', value));
   }
 
   /** How it acts on bodies, beyond its shape. Frozen. */
   get traits() {
-    return this.#traits;
+    return readTraits(this.#claim.view, this.#traitsAt);
   }
 
   /**
@@ -77,9 +78,13 @@ export class Solid {
    */
   setTraits(changes) {
     const { engine, world, id } = this.#claim;
-    const traits = writeTraits(engine, this.#kind, this.#traits, changes);
+    writeTraits(engine, this.#kind, this.traits, changes);
     engine.check('setTraits', engine.c.sf_solid_set_traits(world, id, engine.argument));
-    this.#traits = traits;
+  }
+
+  get #traitsAt() {
+    const { engine, world, id } = this.#claim;
+    return engine.c.sf_solid_get_traits(world, id);
   }
 
   /** True once it is removed or its world is disposed. */

@@ -1,7 +1,7 @@
 // How a solid or a volume acts on bodies, beyond its shape.
 import * as abi from '../generated/abi.js';
 import { requireBoolean, requireNumber, requireOptions } from './checks.js';
-import { ORIGIN, readVec3, writeVec3 } from './values.js';
+import { readVec3, writeVec3 } from './values.js';
 
 /** @import { Vec3 } from './values.js' */
 
@@ -23,47 +23,51 @@ import { ORIGIN, readVec3, writeVec3 } from './values.js';
 
 /** @typedef {SolidTraits & VolumeTraits} Traits */
 
-/** @type {[name: keyof Traits, offset: number, value: number | boolean | Vec3, min?: number][]} */
+/** @type {[name: keyof Traits, offset: number, count: number, min?: number][]} A flag has no numbers. */
 const ROWS = [
   ['friction', abi.TRAITS_AT_FRICTION, 1, abi.MIN_FRICTION],
-  ['bounceHeight', abi.TRAITS_AT_BOUNCE_HEIGHT, 0],
-  ['climbable', abi.TRAITS_AT_CLIMBABLE, false],
-  ['conveyor', abi.TRAITS_AT_CONVEYOR, ORIGIN],
-  ['oneWay', abi.TRAITS_AT_ONE_WAY, false],
-  ['water', abi.TRAITS_AT_WATER, false],
-  ['wind', abi.TRAITS_AT_WIND, ORIGIN],
-  ['windStrength', abi.TRAITS_AT_WIND_STRENGTH, abi.DEFAULT_WIND_STRENGTH],
+  ['bounceHeight', abi.TRAITS_AT_BOUNCE_HEIGHT, 1],
+  ['climbable', abi.TRAITS_AT_CLIMBABLE, 0],
+  ['conveyor', abi.TRAITS_AT_CONVEYOR, 3],
+  ['oneWay', abi.TRAITS_AT_ONE_WAY, 0],
+  ['water', abi.TRAITS_AT_WATER, 0],
+  ['wind', abi.TRAITS_AT_WIND, 3],
+  ['windStrength', abi.TRAITS_AT_WIND_STRENGTH, 1],
 ];
-const NAMES = ROWS.map(([name]) => name);
-
-export const DEFAULT_TRAITS = /** @type {Readonly<Traits>} */ (
-  Object.freeze(Object.fromEntries(ROWS.map(([name, , value]) => [name, value])))
-);
+export const TRAIT_NAMES = ROWS.map(([name]) => name);
 
 /**
- * Checks `base` with `changes` applied, lays it out for C and returns it.
+ * @param {DataView} view
+ * @param {number} traitsAt
+ */
+export function readTraits(view, traitsAt) {
+  const entries = ROWS.map(([name, offset, count]) => {
+    const at = traitsAt + offset;
+    if (count === 0) return [name, view.getUint8(at) > 0];
+    return [name, count === 1 ? view.getFloat64(at, true) : Object.freeze(readVec3(view, at))];
+  });
+  return /** @type {Readonly<Traits>} */ (Object.freeze(Object.fromEntries(entries)));
+}
+
+/**
+ * Checks `base` with `changes` applied, and lays it out for C.
  * @param {import('./engine.js').Engine} engine
  * @param {string} kind
  * @param {Readonly<Traits>} base
  * @param {Partial<Traits>} changes
- * @returns {Readonly<Traits>}
  */
 export function writeTraits({ view, argument }, kind, base, changes) {
-  const known = kind === 'volume' ? NAMES.slice(5) : NAMES.slice(0, kind === 'heightfield' ? 3 : 5);
+  const known =
+    kind === 'volume' ? TRAIT_NAMES.slice(5) : TRAIT_NAMES.slice(0, kind === 'heightfield' ? 3 : 5);
   requireOptions(`traits of a ${kind}`, changes, known);
 
   /** @type {any} */
   const traits = { ...base, ...changes };
-  for (const [name, offset, usual, min = 0] of ROWS) {
+  for (const [name, offset, count, min = 0] of ROWS) {
     const [at, label, value] = [argument + offset, `traits.${name}`, traits[name]];
-    if (usual === false) {
-      view.setUint8(at, Number(requireBoolean(label, value)));
-    } else if (usual === ORIGIN) {
-      writeVec3(view, at, label, value, abi.MAX_TRAIT);
-      traits[name] = Object.freeze(readVec3(view, at));
-    } else {
+    if (count === 0) view.setUint8(at, Number(requireBoolean(label, value)));
+    else if (count === 1)
       view.setFloat64(at, requireNumber(label, value, min, abi.MAX_TRAIT), true);
-    }
+    else writeVec3(view, at, label, value, abi.MAX_TRAIT);
   }
-  return Object.freeze(traits);
 }

@@ -57,3 +57,15 @@ export function writeTuning(view, at, tuning) {
     else view.setFloat64(at + 8 * slot, value, true);
   });
 }
+
+/**
+ * @param {DataView} view
+ * @param {number} at
+ */
+export function readTuning(view, at) {
+  const entries = TUNING_ROWS.map(([name, , min], slot) => [
+    name,
+    min === undefined ? view.getUint8(at + 8 * slot) > 0 : view.getFloat64(at + 8 * slot, true),
+  ]);
+  return /** @type {Readonly<Tuning>} */ (Object.freeze(Object.fromEntries(entries)));
+}

@@ -104,3 +104,29 @@ export function requireList(name, list) {
     throw wrongType(name, 'an array or typed array of numbers', list);
   }
 }
+
+/** @typedef {ArrayBuffer | ArrayBufferView} Bytes */
+
+/**
+ * Takes bytes as sockets and files give them. The result shares their memory.
+ * @param {string} name
+ * @param {Bytes} value
+ */
+export function requireBytes(name, value) {
+  if (ArrayBuffer.isView(value))
+    return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
+  if (/** @type {any} */ (value)?.byteLength >= 0) return new Uint8Array(value);
+  throw wrongType(name, 'a Uint8Array or an ArrayBuffer', value);
+}
+
+/**
+ * The first `size` bytes of the caller's buffer, or else new ones.
+ * @param {Bytes | undefined} into
+ * @param {number} size
+ */
+export function bytesFor(into, size) {
+  if (into === undefined) return new Uint8Array(size);
+  const bytes = requireBytes('into', into);
+  requireNumber('into.byteLength', bytes.length, size);
+  return bytes.subarray(0, size);
+}

@@ -10,6 +10,7 @@ import { Listeners } from './listeners.js';
 import * as queries from './queries.js';
 import { Registry } from './registry.js';
 import { addHeightfield, addMesh, addPrimitive, addVolume } from './shapes.js';
+import { restoreSnapshot, takeSnapshot } from './snapshots.js';
 
 /** @import { BodyOptions } from './body.js' */
 /** @import { CameraOptions } from './camera.js' */
@@ -19,6 +20,11 @@ import { addHeightfield, addMesh, addPrimitive, addVolume } from './shapes.js';
 /** @import { Capsule, Cast, CastResult, Closest, Hit, Overlap, Sphere } from './queries.js' */
 /** @import { BoxOptions, HeightfieldOptions, MeshOptions, RoundOptions, SphereOptions, VolumeOptions } from './shapes.js' */
 /** @import { Solid } from './solid.js' */
+
+/** @import { Bytes } from './values.js' */
+
+/** @type {WeakMap<World, Registry>} For the predictor, which steps unheard. */
+export const registries = new WeakMap();
 
 const STEP_OPTIONS = ['bodies', 'draw'];
 
@@ -32,6 +38,7 @@ export class World {
     const pointer = engine.c.sf_world_create();
     engine.check('createWorld', pointer ? OK : ERROR_MEMORY);
     this.#registry = new Registry(engine, pointer);
+    registries.set(this, this.#registry);
   }
 
   /** @param {BodyOptions} [options] */
@@ -218,6 +225,26 @@ export class World {
   listen(listener) {
     void this.#registry.world;
     return this.#listeners.add(listener);
+  }
+
+  /**
+   * All that can change, and no geometry.
+   * @param {Uint8Array} [into] Written from its start, in place of a new array.
+   * @returns {Uint8Array} Just the snapshot's bytes.
+   */
+  snapshot(into) {
+    const { engine, world } = this.#registry;
+    return takeSnapshot(engine, into, (at, size) => engine.c.sf_world_snapshot(world, at, size));
+  }
+
+  /**
+   * Takes a snapshot of this world, or of one that was built by the same calls.
+   * @param {Bytes} bytes
+   */
+  restore(bytes) {
+    const { engine, world } = this.#registry;
+    this.#registry.restores++;
+    restoreSnapshot(engine, bytes, (at, size) => engine.c.sf_world_restore(world, at, size));
   }
 
   /** Frees the world and all in it. Doing so twice is harmless. */

@@ -1,7 +1,7 @@
 // Where a mesh draws its geometry: once, or for each of its instances.
 
 import { Matrix4, SkinnedMesh } from 'three';
-import { nameOf } from './checks.js';
+
 import { readShape, shapeOf } from './mesh-shape.js';
 import { currentWorldMatrix } from './world-matrix.js';
 
@@ -51,9 +51,6 @@ function placeInstance(object, instanceId, shape, objectMatrix) {
  * @param {Matrix4} matrix its world matrix
  */
 function batchedPlacements(batch, matrix) {
-  if (batch.instanceCount === undefined) {
-    throw new TypeError(`${nameOf(batch)} is a BatchedMesh, which needs three.js r170 or later`);
-  }
   /** @type {Triangles[]} */
   const shapes = [];
   const placements = [];

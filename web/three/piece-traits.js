@@ -2,7 +2,7 @@
 
 import { Vector3 } from 'three';
 import { requireNumber, requireOptions } from '../core/checks.js';
-import { DEFAULT_TRAITS } from '../core/traits.js';
+import { TRAIT_NAMES } from '../core/traits.js';
 import { nameOf } from './checks.js';
 import { numberOf } from './marks.js';
 import { Pose } from './pose.js';
@@ -45,7 +45,7 @@ export function traitsOfMarks(object, matrix, marks) {
  * @param {Matrix4} matrix Its world matrix.
  */
 export function traitsOfOption(traits, matrix) {
-  requireOptions('traits', traits, Object.keys(DEFAULT_TRAITS));
+  requireOptions('traits', traits, TRAIT_NAMES);
   return turnTraits(traits, new Pose().setFromMatrix(matrix).rotation);
 }
 

@@ -32,7 +32,7 @@ void sf_pool_remove(sf_pool *pool, uint32_t id)
     slot->item = nullptr;
 
     /* A slot that has used up its generations is retired, or old ids would come back to life. */
-    if (id > UINT32_MAX - ONE_GENERATION) return;
+    if (id > INT32_MAX - ONE_GENERATION) return;
     slot->next_free = pool->first_free;
     pool->first_free = (id & SF_SLOT_MASK) + 1;
 }

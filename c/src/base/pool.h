@@ -1,5 +1,5 @@
 /* Hands out ids for items that stay where they are in memory. An id is a slot and the slot's
- * generation, so the id of a removed item never finds its successor. */
+ * generation, so the id of a removed item never finds its successor. Its top bit is never set. */
 #pragma once
 
 #include "base/array.h"

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/hash.h"
+
 /* Metres. Longer edges are halved: a float this far from a body is good to 0.02 mm, which is
  * well inside the slop of a sweep. */
 static constexpr double MAX_EDGE_LENGTH = 256.0;
@@ -193,6 +195,9 @@ sf_result sf_mesh_build(const sf_mesh_def *def, sf_mesh **out_mesh)
     const double rounding = 1e-7 * sf_largest_part(sf_sub(bounds.high, bounds.low)) + 1e-6;
     *mesh = (sf_mesh){
         .centre = centre, .bounds = sf_bounds_pad(bounds, sf_splat(rounding)), .users = 1};
+    mesh->hash = sf_hash(0, def->positions, sizeof(sf_vec3) * def->vertex_count);
+    if (def->indices)
+        mesh->hash = sf_hash(mesh->hash, def->indices, sizeof(uint32_t[3]) * def->triangle_count);
 
     piece *pieces = sf_allocate(count, sizeof *pieces);
     const bool is_built = pieces && build_tree(mesh, list_pieces(def, centre, pieces));

@@ -10,6 +10,7 @@ typedef struct {
     sf_bvh_node *nodes;
     sf_triangles4 *leaves;
     uint32_t users;
+    uint32_t hash; /* of the arrays that it was built from */
 } sf_mesh;
 
 /* Checks the arrays of `def` too. The new mesh has one user. */
@@ -28,43 +29,13 @@ typedef struct {
     float rounding;
     const sf_mesh *mesh;
     const sf_bvh_node *node;
+    int lane;       /* of `node`, that holds the last leaf and its box */
     uint32_t lanes; /* of `node`, still to visit */
     int depth;
     uint32_t stack[SF_BVH_STACK_SIZE];
 } sf_leaf_walk;
 
-SF_INLINE void sf_leaf_walk_enter(sf_leaf_walk *walk, const sf_bvh_node *node)
-{
-    walk->node = node;
-    walk->lanes = sf_lanes(walk->rounding > 0
-                               ? sf_are_near4(&node->bounds, &walk->box, sf_splat4(walk->rounding))
-                               : sf_overlap4(&node->bounds, &walk->box));
-}
+void sf_leaf_walk_begin(sf_leaf_walk *walk, const sf_mesh *mesh, sf_bounds box, double rounding);
 
-SF_INLINE void sf_leaf_walk_begin(sf_leaf_walk *walk, const sf_mesh *mesh, sf_bounds box,
-                                  double rounding)
-{
-    walk->rounding = (float)rounding;
-    walk->box = sf_spread_bounds(sf_bounds_relative(box, mesh->centre));
-    walk->mesh = mesh;
-    sf_leaf_walk_enter(walk, mesh->nodes);
-    walk->depth = 0;
-}
-
-/* NULL at the end. `*out_bounds` is measured from the mesh's centre. */
-SF_INLINE const sf_triangles4 *sf_leaf_walk_next(sf_leaf_walk *walk, sf_bounds *out_bounds)
-{
-    for (;;) {
-        while (walk->lanes) {
-            const int lane = sf_take_lane(&walk->lanes);
-            const uint32_t child = walk->node->children[lane];
-            if (child & SF_BVH_LEAF) {
-                *out_bounds = sf_bounds_in_lane(&walk->node->bounds, lane);
-                return &walk->mesh->leaves[child & ~SF_BVH_LEAF];
-            }
-            walk->stack[walk->depth++] = child;
-        }
-        if (walk->depth == 0) return nullptr;
-        sf_leaf_walk_enter(walk, &walk->mesh->nodes[walk->stack[--walk->depth]]);
-    }
-}
+/* NULL at the end. */
+const sf_triangles4 *sf_leaf_walk_next(sf_leaf_walk *walk);

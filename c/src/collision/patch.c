@@ -24,7 +24,7 @@ SF_INLINE sf_block *new_block(sf_patch *patch, sf_owner owner, bool is_round)
     return block;
 }
 
-SF_INLINE void add(sf_patch *patch, const sf_triangles4 *t, sf_owner owner)
+SF_SHARED void sf_patch_add(sf_patch *patch, const sf_triangles4 *t, sf_owner owner)
 {
     const sf_bounds4 bounds = sf_triangles_bounds(t);
     const sf_vec3x4 tilt = {sf_abs4(t->normal.x), sf_abs4(t->normal.y), sf_abs4(t->normal.z)};
@@ -40,11 +40,6 @@ SF_INLINE void add(sf_patch *patch, const sf_triangles4 *t, sf_owner owner)
     block->triangles.normal = t->normal;
     block->triangles.ids = t->ids;
     block->bounds = bounds;
-}
-
-void sf_patch_add(sf_patch *patch, const sf_triangles4 *triangles, sf_owner owner)
-{
-    add(patch, triangles, owner);
 }
 
 [[gnu::noinline]] static void rotate(sf_vec3x4 *v, const sf_vec3x4 axes[3])
@@ -68,7 +63,7 @@ void sf_patch_add_leaf(sf_patch *patch, const sf_triangles4 *leaf, const sf_leaf
         rotate(&moved.c, frame->axes);
         rotate(&moved.normal, frame->axes);
     }
-    add(patch, &moved, owner);
+    sf_patch_add(patch, &moved, owner);
 }
 
 void sf_patch_add_round(sf_patch *patch, const sf_round *round, sf_owner owner)

@@ -61,8 +61,7 @@ void sf_shape_add_to_patch(const sf_shape *shape, const sf_pose *pose, sf_patch 
             sf_bounds_to_local(
                 pose, sf_bounds_pad(patch->reach, sf_splat(SF_COARSE_MARGIN - patch->rounding))),
             patch->rounding);
-        sf_bounds bounds;
-        for (const sf_triangles4 *leaf; (leaf = sf_leaf_walk_next(&walk, &bounds));) {
+        for (const sf_triangles4 *leaf; (leaf = sf_leaf_walk_next(&walk));) {
             sf_patch_add_leaf(patch, leaf, &frame, owner);
         }
     }
@@ -117,4 +116,10 @@ bool sf_shape_cast_ray(const sf_shape *shape, const sf_pose *pose, sf_vec3 origi
     }
     if (is_hit && pose->is_rotated) hit->normal = sf_to_world(&pose->basis, hit->normal);
     return is_hit;
+}
+
+SF_SHARED sf_round sf_shape_round(const sf_shape *shape, const sf_pose *pose)
+{
+    return (sf_round){pose->position, pose->basis.axes[1], shape->half_length, shape->core_radius,
+                      shape->rounding};
 }

@@ -23,11 +23,7 @@ typedef struct {
     };
 } sf_shape;
 
-static inline sf_round sf_shape_round(const sf_shape *shape, const sf_pose *pose)
-{
-    return (sf_round){pose->position, pose->basis.axes[1], shape->half_length, shape->core_radius,
-                      shape->rounding};
-}
+sf_round sf_shape_round(const sf_shape *shape, const sf_pose *pose);
 
 /* False if `def` has a size that is out of range. */
 bool sf_shape_from_primitive(const sf_primitive_def *def, sf_shape *out_shape);

@@ -91,3 +91,9 @@ SF_SHARED sf_vec3 sf_point_to_world(const sf_pose *pose, sf_vec3 point)
 {
     return sf_add(pose->position, pose->is_rotated ? sf_to_world(&pose->basis, point) : point);
 }
+
+SF_SHARED sf_vec3 sf_point_to_local(const sf_pose *pose, sf_vec3 point)
+{
+    const sf_vec3 offset = sf_sub(point, pose->position);
+    return pose->is_rotated ? sf_to_local(&pose->basis, offset) : offset;
+}

@@ -38,11 +38,7 @@ sf_pose sf_pose_within(const sf_pose *frame, const sf_pose *pose);
 sf_vec3 sf_to_local(const sf_basis *basis, sf_vec3 direction);
 sf_vec3 sf_to_world(const sf_basis *basis, sf_vec3 direction);
 
-static inline sf_vec3 sf_point_to_local(const sf_pose *pose, sf_vec3 point)
-{
-    const sf_vec3 offset = sf_sub(point, pose->position);
-    return pose->is_rotated ? sf_to_local(&pose->basis, offset) : offset;
-}
+sf_vec3 sf_point_to_local(const sf_pose *pose, sf_vec3 point);
 
 sf_vec3 sf_point_to_world(const sf_pose *pose, sf_vec3 point);
 

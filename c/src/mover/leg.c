@@ -183,3 +183,12 @@ void sf_leg_advance(sf_mover *m, sf_vec3 feet, bool was_blocked)
         m->blocker_count = 0;
     m->place->feet = feet;
 }
+
+SF_SHARED void sf_mover_look(sf_mover *m, uint32_t groups, double time)
+{
+    m->filter.groups = groups;
+    m->filter.time = time;
+    m->filter.only = 0;
+    m->has_patch = false;
+    m->blocker_count = m->touches.count = 0;
+}

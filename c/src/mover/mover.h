@@ -21,18 +21,19 @@ typedef struct {
     bool is_brink; /* an edge with nothing to step down to */
 } sf_ground;
 
-/* All that the mover keeps from one step to the next. */
+/* All that the mover keeps from one step to the next. Each member has a row in snapshot_layout.c.
+ */
 typedef struct {
     sf_vec3 feet;
+    sf_vec3 drift; /* the velocity of what it stands on, or kept from that in the air */
     double height;
     bool is_grounded;
     sf_ground ground;
     uint32_t held;   /* the solid that it hangs or climbs on, which carries it as ground would */
-    sf_vec3 drift;   /* the velocity of what it stands on, or kept from that in the air */
-    uint32_t ridden; /* the solid whose velocity that is, or was */
-    sf_vec3 push_normal; /* of the last push in this slice, or zero */
+    uint32_t ridden; /* the solid whose velocity `drift` is, or was */
     uint32_t pinned_by;
-    sf_vec3 pin_normal; /* the way that solid would push it */
+    sf_vec3 pin_normal;  /* the way that solid would push it */
+    sf_vec3 push_normal; /* of the last push in this slice, or zero */
 } sf_placement;
 
 typedef struct {
@@ -101,14 +102,7 @@ void sf_mover_begin(sf_mover *m, sf_placement *place, const sf_mover_config *con
                     sf_scene *scene, sf_neighbourhood *neighbourhood, sf_workspace *workspace);
 
 /* Changes what the probes see: solids of the given groups, posed as at `time`, 0 to 1. */
-static inline void sf_mover_look(sf_mover *m, uint32_t groups, double time)
-{
-    m->filter.groups = groups;
-    m->filter.time = time;
-    m->filter.only = 0;
-    m->has_patch = false;
-    m->blocker_count = m->touches.count = 0;
-}
+void sf_mover_look(sf_mover *m, uint32_t groups, double time);
 
 /* What is left of a velocity or a move that keeps to the body's plane. */
 void sf_mover_confine(const sf_mover_config *config, sf_vec3 *v);

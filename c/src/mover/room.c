@@ -39,34 +39,34 @@ static bool is_reachable(sf_mover *m, sf_vec3 shift)
 }
 
 /* A way out of one box may lead into a flush neighbour, and prove needless once that is left. */
-static sf_vec3 drop_needless_planes(sf_mover *m, sf_planes planes, sf_vec3 shift)
+static sf_vec3 drop_needless_planes(sf_mover *m, sf_planes *planes, sf_vec3 shift)
 {
-    for (int i = planes.count - 2; i >= 0; i--) {
-        sf_planes fewer = planes;
+    for (int i = planes->count - 2; i >= 0; i--) {
+        sf_planes fewer = *planes;
         fewer.items[i] = fewer.items[--fewer.count];
         sf_vec3 shorter = SF_ZERO;
         if (!sf_planes_project(&fewer, &shorter) || !is_free(m, shorter)) continue;
-        planes = fewer;
+        *planes = fewer;
         shift = shorter;
     }
     return shift;
 }
 
 /* Looks for a free place in front of `planes`, adding one for each overlap that it finds. */
-static bool push_out_along(sf_mover *m, sf_planes planes)
+static bool push_out_along(sf_mover *m, sf_planes *planes)
 {
     sf_vec3 shift = SF_ZERO;
     double limit = 2 * m->place->height;
 
     sf_plane move;
     while (find_deepest_overlap(m, sf_add(m->place->feet, shift), &move)) {
-        if (planes.count == SF_MAX_PLANES) return false;
+        if (planes->count == SF_MAX_PLANES) return false;
         if (sf_is_zero(shift)) limit += move.offset;
-        sf_planes_add(&planes, move.normal, move.offset + sf_dot(move.normal, shift));
+        sf_planes_add(planes, move.normal, move.offset + sf_dot(move.normal, shift));
 
         /* Planes that nearly face each other leave room only a long way off. */
         shift = SF_ZERO;
-        if (!sf_planes_project(&planes, &shift) || sf_length(shift) > limit) return false;
+        if (!sf_planes_project(planes, &shift) || sf_length(shift) > limit) return false;
     }
     shift = drop_needless_planes(m, planes, shift);
     if (!is_reachable(m, shift)) return false;
@@ -81,15 +81,16 @@ bool sf_mover_push_out(sf_mover *m)
 
     sf_planes planes;
     planes.count = 0;
-    if (push_out_along(m, planes)) return true;
+    if (push_out_along(m, &planes)) return true;
 
     /* In a tight corner the way out of one wall leads through the other, unless both count from
      * the start. */
+    planes.count = 0;
     sf_touches touches;
     sf_probe_touch(m, m->place->feet, 0, SF_ZERO, &touches);
     for (int i = 0; i < touches.count; i++)
         sf_planes_add(&planes, touches.items[i].normal, -touches.items[i].gap);
-    return push_out_along(m, planes);
+    return push_out_along(m, &planes);
 }
 
 /* The least distance along `direction` that is free, given that `far` is. */

@@ -5,36 +5,37 @@
 #include "moves/states.h"
 #include "moves/timers.h"
 
-/* All that the moves keep from one step to the next. */
+/* All that the moves keep from one step to the next. Each member has a row in snapshot_layout.c. */
 typedef struct {
     sf_state state;
+    sf_state gait;    /* the one it is in, or left the ground in */
     sf_vec3 velocity; /* horizontal while on the ground */
     double facing;    /* a yaw, never wrapped */
-    double since[SF_TIMER_COUNT];
-    bool was_held[SF_PRESS_COUNT];
-    bool is_crouched, is_crouch_forced;
-    bool is_sprint_latched;
-    bool is_fresh;   /* until its first step */
-    sf_state gait;   /* the one it is in, or left the ground in */
-    double pace;     /* the speed that gait is making for, as far as walls allow */
-    bool has_jumped; /* and has not landed since */
-    bool can_cut_jump;
-    sf_vec3 downhill;    /* of the steep slope that it is sliding down */
-    double slope_time;   /* seconds for which that still counts, once out of touch */
-    double stride_phase; /* 0 to 1, from one footstep to the next */
-
-    /* Of the optional moves. */
     double turn_target, turn_rate;
+    double pace;         /* the speed that its gait is making for, as far as walls allow */
+    double stride_phase; /* 0 to 1, from one footstep to the next */
+    double slope_time;   /* seconds for which `downhill` still counts, once out of touch */
+    double since[SF_TIMER_COUNT];
+
+    /* These three are horizontal. */
+    sf_vec3 downhill;    /* of the steep slope that it is sliding down */
     sf_vec3 heading;     /* of a dash, or into the ledge that it holds */
+    sf_vec3 wall_normal; /* of the last wall that it was beside */
     double lift_time;    /* seconds for which a mantle rises, or a hang sinks */
-    sf_vec3 wall_normal; /* horizontal; of the last wall that it was beside */
     double wall_hit_speed;
+
     uint16_t air_jumps, air_dashes; /* used since it had a footing */
     int8_t chain;                   /* jumps in a row so far, or SF_CHAIN_SKID */
-    bool was_at_wall, wants_glide, is_facing_left;
+
+    bool was_held[SF_PRESS_COUNT];
+    bool is_crouched, is_crouch_forced;
     bool is_crouch_spent; /* as "down" or "let go": it tucks no legs until pressed again */
-    bool was_submerged;   /* as its last leg of swimming began */
-    bool is_thrown;       /* by the game, since the last step */
+    bool is_sprint_latched;
+    bool is_fresh;   /* until its first step */
+    bool has_jumped; /* and has not landed since */
+    bool can_cut_jump, was_at_wall, wants_glide, is_facing_left;
+    bool was_submerged; /* as its last leg of swimming began */
+    bool is_thrown;     /* by the game, since the last step */
 } sf_motion;
 
 /* A velocity that the game has given for the next step. */

@@ -207,3 +207,9 @@ void sf_motion_set_velocity(sf_motion *motion, sf_placement *place, sf_vec3 velo
     motion->velocity = stays ? sf_flatten(velocity) : velocity;
     place->is_grounded = stays;
 }
+
+SF_SHARED sf_vec3 sf_motion_velocity(const sf_motion *motion, const sf_placement *place)
+{
+    if (!place->is_grounded) return motion->velocity;
+    return sf_raise(motion->velocity, sf_climb(place->ground.tread, motion->velocity));
+}

@@ -36,8 +36,4 @@ void sf_machine_advance(sf_actor *a, double duration);
 void sf_motion_set_velocity(sf_motion *motion, sf_placement *place, sf_vec3 velocity);
 
 /* Its own, with the rise or fall of the slope it walks on. */
-static inline sf_vec3 sf_motion_velocity(const sf_motion *motion, const sf_placement *place)
-{
-    if (!place->is_grounded) return motion->velocity;
-    return sf_raise(motion->velocity, sf_climb(place->ground.tread, motion->velocity));
-}
+sf_vec3 sf_motion_velocity(const sf_motion *motion, const sf_placement *place);

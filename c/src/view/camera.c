@@ -60,7 +60,9 @@ static void pan(sf_camera *camera, double dt)
     const sf_vec3 *wish = &camera->wish;
     const sf_tuning *tuning = camera->subject.tuning;
     const sf_camera_state *state = &camera->output.state;
-    const double effort = sf_length(*wish);
+
+    /* A pan would turn the input out of a locked body's plane, and so slow it to a stop. */
+    const double effort = tuning->plane_lock ? 0 : sf_length(*wish);
     const double angle = sf_wrap_angle(sf_yaw_of(wish) - camera->yaw);
     const bool is_forward = effort > 0 && sf_abs(angle) <= FORWARD_ANGLE + SF_TIME_ROUNDING;
     const bool is_sideways = effort > 0 && !is_forward && sf_abs(angle) < BACKWARD_ANGLE;

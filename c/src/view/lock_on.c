@@ -50,10 +50,9 @@ void sf_camera_choose_target(sf_camera *camera, sf_lock lock)
     }
     const sf_solid *best = nullptr;
     double least = SF_INFINITY;
-    for (uint32_t i = 0; i < scene->solids.slots.count; i++) {
-        const sf_solid *solid = scene->solids.slots.items[i].item;
-        const double cost =
-            solid && solid->layer & camera->targets ? score(camera, solid, lock) : least;
+    uint32_t cursor = 0;
+    for (const sf_solid *solid; (solid = sf_scene_next(scene, &cursor));) {
+        const double cost = solid->layer & camera->targets ? score(camera, solid, lock) : least;
         if (cost < least) {
             least = cost;
             best = solid;

@@ -35,8 +35,8 @@ static bool keep_solid(sf_neighbourhood *cache, const sf_solid *solid)
     const sf_vec3 centre = sf_add(solid->pose.position, mesh->centre);
     sf_leaf_walk walk;
     sf_leaf_walk_begin(&walk, mesh, sf_bounds_relative(cache->bounds, solid->pose.position), 0);
-    sf_bounds bounds;
-    for (const sf_triangles4 *leaf; (leaf = sf_leaf_walk_next(&walk, &bounds));) {
+    for (const sf_triangles4 *leaf; (leaf = sf_leaf_walk_next(&walk));) {
+        const sf_bounds bounds = sf_bounds_in_lane(&walk.node->bounds, walk.lane);
         if (!keep(cache, solid, leaf, sf_bounds_shift(bounds, centre))) return false;
     }
     return true;

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/hash.h"
 #include "base/sort.h"
 
 /* Metres. A body this close to a solid may be resting on it. */
@@ -10,6 +11,36 @@ static constexpr double RESTING_REACH = 0.01;
 sf_traits sf_traits_default()
 {
     return (sf_traits){.friction = 1, .wind_strength = SF_DEFAULT_WIND_STRENGTH};
+}
+
+SF_SHARED sf_solid *sf_scene_solid(const sf_scene *scene, uint32_t id)
+{
+    return sf_pool_find(&scene->pools[id / SF_CAPSULE_ID], id % SF_CAPSULE_ID);
+}
+
+sf_solid *sf_scene_next(const sf_scene *scene, uint32_t *cursor)
+{
+    for (;;) {
+        const sf_pool *pool = &scene->pools[*cursor / SF_CAPSULE_ID];
+        const uint32_t slot = (*cursor)++ % SF_CAPSULE_ID;
+        if (slot < pool->slots.count) {
+            if (pool->slots.items[slot].item) return pool->slots.items[slot].item;
+        } else if (pool == scene->pools) {
+            *cursor = SF_CAPSULE_ID;
+        } else {
+            return nullptr;
+        }
+    }
+}
+
+static uint32_t fingerprint_of(const sf_solid *solid)
+{
+    const sf_shape *shape = &solid->shape;
+    const uint32_t hash = sf_hash(solid->id * SF_GROUP_COUNT * 4 + solid->group * 4 + shape->kind,
+                                  &solid->origin, sizeof(sf_vec3) + sizeof(sf_quat));
+    return shape->kind == SF_SHAPE_MESH
+               ? sf_hash(hash, &shape->mesh->hash, sizeof shape->mesh->hash)
+               : sf_hash(hash, &shape->half_size, sizeof shape->half_size);
 }
 
 static void free_shape(const sf_shape *shape)
@@ -35,21 +66,27 @@ void sf_scene_disturb(sf_scene *scene, const sf_solid *solid)
 
 static sf_result insert(sf_scene *scene, sf_solid *solid)
 {
-    if (!sf_is_bounded(solid->pose.position, SF_MAX_COORDINATE) ||
-        !sf_quat_normalize(&solid->rotation)) {
+    if (!sf_is_bounded(solid->origin.position, SF_MAX_COORDINATE) ||
+        !sf_quat_normalize(&solid->origin.rotation)) {
         return SF_ERROR_ARGUMENT;
     }
-    solid->pose = sf_pose_from(solid->pose.position, solid->rotation);
+    solid->rotation = solid->origin.rotation;
+    solid->pose = sf_pose_from(solid->origin.position, solid->rotation);
     if (solid->shape.is_heightfield && solid->pose.is_rotated) return SF_ERROR_ARGUMENT;
     solid->bounds = sf_shape_bounds(&solid->shape, &solid->pose);
 
-    const sf_result result = sf_pool_add(&scene->solids, sizeof *solid, &solid->id);
+    const bool is_capsule = solid->group == SF_GROUP_BODY;
+    uint32_t id;
+    const sf_result result = sf_pool_add(&scene->pools[is_capsule], sizeof *solid, &id);
     if (result != SF_OK) return result;
+    solid->id = id + is_capsule * SF_CAPSULE_ID;
     solid->tree_leaf = sf_tree_insert(&scene->trees[solid->group], solid->bounds, solid->id);
     if (!solid->tree_leaf) {
-        sf_pool_remove(&scene->solids, solid->id);
+        sf_pool_remove(&scene->pools[is_capsule], id);
         return SF_ERROR_MEMORY;
     }
+    if (!is_capsule) solid->fingerprint = fingerprint_of(solid);
+    scene->fingerprint += solid->fingerprint;
     *sf_scene_solid(scene, solid->id) = *solid;
     return SF_OK;
 }
@@ -60,9 +97,8 @@ sf_result sf_scene_add(sf_scene *scene, const sf_solid_def *def, sf_shape shape,
     sf_solid solid = {.layer = def->layer,
                       .group = group,
                       .shape = shape,
-                      .pose.position = def->position,
-                      .rotation = def->rotation,
-                      .traits = sf_traits_default()};
+                      .traits = sf_traits_default(),
+                      .origin = *def};
     const sf_result result = insert(scene, &solid);
     if (result != SF_OK) {
         free_shape(&shape);
@@ -92,12 +128,14 @@ void sf_scene_remove(sf_scene *scene, sf_solid *solid)
     sf_tree_remove(&scene->trees[solid->group], solid->tree_leaf);
     scene->heightfield_count -= solid->shape.is_heightfield;
     free_shape(&solid->shape);
-    sf_pool_remove(&scene->solids, solid->id);
+    scene->fingerprint -= solid->fingerprint;
+    sf_pool_remove(&scene->pools[solid->id / SF_CAPSULE_ID], solid->id % SF_CAPSULE_ID);
 }
 
 void sf_scene_set_layer(sf_scene *scene, sf_solid *solid, uint32_t layer)
 {
     solid->layer = layer;
+    solid->is_altered = true;
     scene->layers[solid->group] |= layer;
     sf_scene_disturb(scene, solid);
 }
@@ -112,6 +150,7 @@ sf_result sf_scene_set_traits(sf_scene *scene, sf_solid *solid, const sf_traits 
         if (result != SF_OK) return result;
     }
     solid->traits = *traits;
+    solid->is_altered = true;
     scene->has_traits = true;
     scene->has_conveyors |= is_conveyor;
     scene->has_climbables |= traits->climbable;
@@ -121,11 +160,10 @@ sf_result sf_scene_set_traits(sf_scene *scene, sf_solid *solid, const sf_traits 
 
 void sf_scene_free(sf_scene *scene)
 {
-    for (uint32_t i = 0; i < scene->solids.slots.count; i++) {
-        const sf_solid *solid = scene->solids.slots.items[i].item;
-        if (solid) free_shape(&solid->shape);
-    }
-    sf_pool_free(&scene->solids);
+    uint32_t cursor = 0;
+    for (const sf_solid *solid; (solid = sf_scene_next(scene, &cursor));) free_shape(&solid->shape);
+    sf_pool_free(&scene->pools[0]);
+    sf_pool_free(&scene->pools[1]);
     for (int i = 0; i < SF_GROUP_COUNT; i++) free(scene->trees[i].nodes.items);
     free(scene->travelling.items);
     free(scene->found.items);

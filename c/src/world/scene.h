@@ -17,6 +17,9 @@ typedef enum {
 #define SF_IN(group) (1u << (unsigned)SF_GROUP_##group)
 #define SF_OBSTACLES (SF_IN(STILL) | SF_IN(MOVING) | SF_IN(BODY))
 
+/* Set in the id of a body's capsule. */
+static constexpr uint32_t SF_CAPSULE_ID = 0x80000000;
+
 typedef struct {
     uint32_t id, layer;
     sf_group group;
@@ -24,11 +27,14 @@ typedef struct {
     sf_body_id body;   /* that it stands for, if any */
     bool is_disturbed; /* of a body: something has appeared or gone beside it */
     bool has_target;   /* to reach in the next step, or in this one */
+    bool is_altered;   /* it may be other than it was made */
     sf_bounds bounds;  /* of all that it passes through in this step */
     sf_shape shape;
     sf_pose pose; /* at the start of the step */
     sf_quat rotation;
     sf_traits traits;
+    sf_solid_def origin;  /* as it was made */
+    uint32_t fingerprint; /* of that, its shape and its id */
 
     sf_vec3 target_position;
     sf_quat target_rotation;
@@ -40,7 +46,10 @@ typedef struct {
 typedef SF_ARRAY(uint32_t) sf_ids;
 
 typedef struct {
-    sf_pool solids;
+    /* The second holds the capsules of bodies, so that a solid has the same id in every world that
+     * was given the same solids. */
+    sf_pool pools[2];
+    uint32_t fingerprint; /* the sum of its solids' and volumes' */
     sf_tree trees[SF_GROUP_COUNT];
     uint32_t layers[SF_GROUP_COUNT]; /* every bit that a member has ever had */
     uint32_t revision;               /* changes whenever the still solids do */
@@ -79,10 +88,12 @@ void sf_scene_disturb(sf_scene *scene, const sf_solid *solid);
  * depends on the shape of a tree. */
 void sf_scene_find(sf_scene *scene, sf_group group, sf_bounds box, uint32_t mask, sf_ids *out_ids);
 
-static inline sf_solid *sf_scene_solid(const sf_scene *scene, uint32_t id)
-{
-    return sf_pool_find(&scene->solids, id);
-}
+/* NULL for an id that is not valid. */
+sf_solid *sf_scene_solid(const sf_scene *scene, uint32_t id);
+
+/* For walking over all of them: each solid and volume, then each capsule, then NULL. `*cursor`
+ * starts at 0. */
+sf_solid *sf_scene_next(const sf_scene *scene, uint32_t *cursor);
 
 static inline bool sf_scene_may_have(const sf_scene *scene, sf_group group, uint32_t mask)
 {
@@ -108,6 +119,10 @@ sf_result sf_scene_move_to(sf_scene *scene, sf_solid *solid, const sf_vec3 *posi
                            const sf_quat *rotation);
 sf_result sf_scene_teleport(sf_scene *scene, sf_solid *solid, const sf_vec3 *position,
                             const sf_quat *rotation);
+
+/* Makes a solid what a changed copy of it says, in group, layer, traits, pose and target. The
+ * scene's list of those with a target must have been emptied. False when out of memory. */
+bool sf_scene_restore(sf_scene *scene, sf_solid *solid, const sf_solid *copy);
 
 void sf_scene_place_body(sf_scene *scene, sf_solid *proxy, sf_vec3 feet, double radius,
                          double height, sf_vec3 velocity);

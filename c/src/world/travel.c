@@ -23,10 +23,9 @@ const sf_tree *sf_scene_tree(sf_scene *scene, sf_group group)
 {
     if (group == SF_GROUP_BODY && !scene->are_bodies_sought && scene->trees[group].root) {
         scene->are_bodies_sought = true;
-        for (uint32_t i = 0; i < scene->solids.slots.count; i++) {
-            sf_solid *solid = scene->solids.slots.items[i].item;
-            if (solid && solid->group == SF_GROUP_BODY) set_bounds(scene, solid, solid->bounds);
-        }
+        uint32_t cursor = SF_CAPSULE_ID;
+        for (sf_solid *solid; (solid = sf_scene_next(scene, &cursor));)
+            set_bounds(scene, solid, solid->bounds);
     }
     return &scene->trees[group];
 }
@@ -54,6 +53,23 @@ void sf_scene_place_body(sf_scene *scene, sf_solid *proxy, sf_vec3 feet, double 
     bound_body(scene, proxy);
 }
 
+/* Also makes room for it among those with a target. False when out of memory. */
+static bool regroup(sf_scene *scene, sf_solid *solid, sf_group group)
+{
+    if (!SF_RESERVE(scene->travelling, scene->travelling.count + 1)) return false;
+    if (group != solid->group) {
+        const uint32_t leaf = sf_tree_insert(&scene->trees[group], solid->bounds, solid->id);
+        if (!leaf) return false;
+        sf_scene_disturb(scene, solid);
+        sf_tree_remove(&scene->trees[solid->group], solid->tree_leaf);
+        solid->tree_leaf = leaf;
+        solid->group = group;
+    }
+    scene->layers[group] |= solid->layer;
+    solid->is_altered = true;
+    return true;
+}
+
 /* Checks a pose, makes it the solid's target, and takes the solid out of the still ones. */
 static sf_result aim(sf_scene *scene, sf_solid *solid, const sf_vec3 *position,
                      const sf_quat *rotation)
@@ -64,18 +80,8 @@ static sf_result aim(sf_scene *scene, sf_solid *solid, const sf_vec3 *position,
         (rotation && !sf_quat_normalize(&target))) {
         return SF_ERROR_ARGUMENT;
     }
-    if (!SF_RESERVE(scene->travelling, scene->travelling.count + 1)) return SF_ERROR_MEMORY;
-
-    if (solid->group == SF_GROUP_STILL) {
-        const uint32_t leaf =
-            sf_tree_insert(&scene->trees[SF_GROUP_MOVING], solid->bounds, solid->id);
-        if (!leaf) return SF_ERROR_MEMORY;
-        sf_scene_disturb(scene, solid);
-        sf_tree_remove(&scene->trees[SF_GROUP_STILL], solid->tree_leaf);
-        solid->tree_leaf = leaf;
-        solid->group = SF_GROUP_MOVING;
-        scene->layers[SF_GROUP_MOVING] |= solid->layer;
-    }
+    if (!regroup(scene, solid, solid->group == SF_GROUP_STILL ? SF_GROUP_MOVING : solid->group))
+        return SF_ERROR_MEMORY;
     solid->target_position = *position;
     solid->target_rotation = target;
     return SF_OK;
@@ -111,6 +117,25 @@ sf_result sf_scene_teleport(sf_scene *scene, sf_solid *solid, const sf_vec3 *pos
     arrive(scene, solid);
     sf_scene_disturb(scene, solid);
     return SF_OK;
+}
+
+bool sf_scene_restore(sf_scene *scene, sf_solid *solid, const sf_solid *copy)
+{
+    solid->has_target = false;
+    solid->layer = copy->layer;
+    solid->traits = copy->traits;
+    if (!regroup(scene, solid, copy->group)) return false;
+    solid->target_position = copy->pose.position;
+    solid->target_rotation = copy->rotation;
+    arrive(scene, solid);
+    sf_scene_disturb(scene, solid);
+
+    solid->is_altered = copy->is_altered;
+    solid->has_target = copy->has_target;
+    solid->target_position = copy->target_position;
+    solid->target_rotation = copy->target_rotation;
+    if (solid->has_target) scene->travelling.items[scene->travelling.count++] = solid->id;
+    return true;
 }
 
 static void set_out(sf_scene *scene, sf_solid *solid)

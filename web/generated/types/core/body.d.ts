@@ -1,7 +1,7 @@
 import * as abi from '../generated/abi.js';
 import type { Tuning } from '../generated/abi.js';
 import type { Registry } from './registry.js';
-import type { Vec3 } from './values.js';
+import type { Bytes, Vec3 } from './values.js';
 export type BodyOptions = {
     /**
      * The origin by default.
@@ -23,7 +23,7 @@ export type BodyOptions = {
 };
 /** @import { Tuning } from '../generated/abi.js' */
 /** @import { Registry } from './registry.js' */
-/** @import { Vec3 } from './values.js' */
+/** @import { Bytes, Vec3 } from './values.js' */
 /**
  * @typedef {object} BodyOptions
  * @property {Vec3} [feet] The origin by default.
@@ -81,6 +81,17 @@ export declare class Body {
     drive(velocity: Vec3, options?: {
         gravity?: boolean;
     }): void;
+    /**
+     * Its state and input, in at most 512 bytes, without its tuning, layers, camera or volumes.
+     * @param {Uint8Array} [into] Written from its start, in place of a new array.
+     * @returns {Uint8Array} Just the snapshot's bytes.
+     */
+    snapshot(into?: Uint8Array): Uint8Array;
+    /**
+     * Takes the state of a body, from any world that was given the same solids and volumes.
+     * @param {Bytes} bytes
+     */
+    restore(bytes: Bytes): void;
     /** True once it is removed or its world is disposed. */
     get isRemoved(): boolean;
     remove(): void;

@@ -1,5 +1,4 @@
-export type ModuleSource = WebAssembly.Module | BufferSource;
-/** @typedef {WebAssembly.Module | BufferSource} ModuleSource */
+export type ModuleSource = object;
 export declare class Engine {
     #private;
     /** The C functions. */
@@ -10,8 +9,10 @@ export declare class Engine {
     result: number;
     view: DataView<ArrayBuffer>;
     bytes: Uint8Array<ArrayBuffer>;
-    /** @param {WebAssembly.Instance} instance */
-    constructor({ exports }: WebAssembly.Instance);
+    /** @param {{exports: object}} instance */
+    constructor({ exports }: {
+        exports: object;
+    });
     /** To be called after anything that may allocate: growing the memory detaches its views. */
     refresh(): void;
     /**

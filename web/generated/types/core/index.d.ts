@@ -2,6 +2,8 @@ export { createWorld } from './world.js';
 export { createStepper } from './stepper.js';
 export { presets } from './tuning.js';
 export { decodeTuning, encodeTuning } from './links.js';
+export { packInput, unpackInput } from './packed-input.js';
+export { createPredictor } from './predictor.js';
 export { states } from './crowd.js';
 export type Vec3 = import('./values.js').Vec3;
 export type Quat = import('./values.js').Quat;
@@ -26,6 +28,7 @@ export type Cast = import('./queries.js').Cast;
 export type Hit = import('./queries.js').Hit;
 export type CrowdInput = import('./crowd.js').CrowdInput;
 export type CrowdOutput = import('./crowd.js').CrowdOutput;
+export type Predictor = import('./predictor.js').Predictor;
 export type Stepper = import('./stepper.js').Stepper;
 export type Tuning = import('../generated/abi.js').Tuning;
 export type State = import('../generated/abi.js').State;
@@ -52,6 +55,7 @@ export type State = import('../generated/abi.js').State;
 /** @typedef {import('./queries.js').Hit} Hit */
 /** @typedef {import('./crowd.js').CrowdInput} CrowdInput */
 /** @typedef {import('./crowd.js').CrowdOutput} CrowdOutput */
+/** @typedef {import('./predictor.js').Predictor} Predictor */
 /** @typedef {import('./stepper.js').Stepper} Stepper */
 /** @typedef {import('../generated/abi.js').Tuning} Tuning */
 /** @typedef {import('../generated/abi.js').State} State */

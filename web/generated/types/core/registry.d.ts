@@ -18,6 +18,8 @@ export declare class Registry {
      * @type {Map<number, Solid>[]}
      */
     departed: Map<number, Solid>[];
+    /** How many times the world has been restored. */
+    restores: number;
     /**
      * @param {Engine} engine
      * @param {number} pointer

@@ -9,10 +9,10 @@ export declare class Solid {
     /**
      * @param {Registry} registry
      * @param {'mesh' | 'heightfield' | 'box' | 'sphere' | 'capsule' | 'cylinder' | 'volume'} kind
-     * @param {number} layer
+     
      * @param {any} userData
      */
-    constructor(registry: Registry, kind: 'mesh' | 'heightfield' | 'box' | 'sphere' | 'capsule' | 'cylinder' | 'volume', layer: number, userData: any);
+    constructor(registry: Registry, kind: 'mesh' | 'heightfield' | 'box' | 'sphere' | 'capsule' | 'cylinder' | 'volume', userData: any);
     get kind(): "box" | "capsule" | "cylinder" | "heightfield" | "mesh" | "sphere" | "volume";
     /**
      * The pose to reach by the end of the next step, carrying and pushing bodies on the way.

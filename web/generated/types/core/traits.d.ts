@@ -30,13 +30,17 @@ export type VolumeTraits = {
     windStrength: number;
 };
 export type Traits = SolidTraits & VolumeTraits;
-export declare const DEFAULT_TRAITS: Readonly<Traits>;
+export declare const TRAIT_NAMES: (keyof SolidTraits | keyof VolumeTraits)[];
 /**
- * Checks `base` with `changes` applied, lays it out for C and returns it.
+ * @param {DataView} view
+ * @param {number} traitsAt
+ */
+export declare function readTraits(view: DataView, traitsAt: number): Readonly<Traits>;
+/**
+ * Checks `base` with `changes` applied, and lays it out for C.
  * @param {import('./engine.js').Engine} engine
  * @param {string} kind
  * @param {Readonly<Traits>} base
  * @param {Partial<Traits>} changes
- * @returns {Readonly<Traits>}
  */
-export declare function writeTraits({ view, argument }: import('./engine.js').Engine, kind: string, base: Readonly<Traits>, changes: Partial<Traits>): Readonly<Traits>;
+export declare function writeTraits({ view, argument }: import('./engine.js').Engine, kind: string, base: Readonly<Traits>, changes: Partial<Traits>): void;

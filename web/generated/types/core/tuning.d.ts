@@ -15,3 +15,8 @@ export declare function checkTuning(base: Readonly<Tuning>, changes: Partial<Tun
  * @param {Readonly<Tuning>} tuning
  */
 export declare function writeTuning(view: DataView, at: number, tuning: Readonly<Tuning>): void;
+/**
+ * @param {DataView} view
+ * @param {number} at
+ */
+export declare function readTuning(view: DataView, at: number): Readonly<Tuning>;

@@ -62,3 +62,17 @@ export declare function requireInteger(name: string, value: unknown, min: number
  * @param {ArrayLike<unknown>} list
  */
 export declare function requireList(name: string, list: ArrayLike<unknown>): void;
+export type Bytes = ArrayBuffer | ArrayBufferView;
+/** @typedef {ArrayBuffer | ArrayBufferView} Bytes */
+/**
+ * Takes bytes as sockets and files give them. The result shares their memory.
+ * @param {string} name
+ * @param {Bytes} value
+ */
+export declare function requireBytes(name: string, value: Bytes): Uint8Array<ArrayBufferLike>;
+/**
+ * The first `size` bytes of the caller's buffer, or else new ones.
+ * @param {Bytes | undefined} into
+ * @param {number} size
+ */
+export declare function bytesFor(into: Bytes | undefined, size: number): Uint8Array<ArrayBufferLike>;

@@ -1,6 +1,7 @@
 import './built-in-module.js';
 import { Body } from './body.js';
 import { Camera } from './camera.js';
+import { Registry } from './registry.js';
 import type { BodyOptions } from './body.js';
 import type { CameraOptions } from './camera.js';
 import type { CrowdInput, CrowdOutput } from './crowd.js';
@@ -9,6 +10,18 @@ import type { WorldListener } from './listeners.js';
 import type { Capsule, Cast, CastResult, Closest, Hit, Overlap, Sphere } from './queries.js';
 import type { BoxOptions, HeightfieldOptions, MeshOptions, RoundOptions, SphereOptions, VolumeOptions } from './shapes.js';
 import type { Solid } from './solid.js';
+import type { Bytes } from './values.js';
+/** @import { BodyOptions } from './body.js' */
+/** @import { CameraOptions } from './camera.js' */
+/** @import { CrowdInput, CrowdOutput } from './crowd.js' */
+/** @import { Engine, ModuleSource } from './engine.js' */
+/** @import { WorldListener } from './listeners.js' */
+/** @import { Capsule, Cast, CastResult, Closest, Hit, Overlap, Sphere } from './queries.js' */
+/** @import { BoxOptions, HeightfieldOptions, MeshOptions, RoundOptions, SphereOptions, VolumeOptions } from './shapes.js' */
+/** @import { Solid } from './solid.js' */
+/** @import { Bytes } from './values.js' */
+/** @type {WeakMap<World, Registry>} For the predictor, which steps unheard. */
+export declare const registries: WeakMap<World, Registry>;
 /** Solids, and the bodies that move among them. */
 export declare class World {
     #private;
@@ -119,6 +132,17 @@ export declare class World {
      * @returns {() => void} Stops listening.
      */
     listen(listener: WorldListener): () => void;
+    /**
+     * All that can change, and no geometry.
+     * @param {Uint8Array} [into] Written from its start, in place of a new array.
+     * @returns {Uint8Array} Just the snapshot's bytes.
+     */
+    snapshot(into?: Uint8Array): Uint8Array;
+    /**
+     * Takes a snapshot of this world, or of one that was built by the same calls.
+     * @param {Bytes} bytes
+     */
+    restore(bytes: Bytes): void;
     /** Frees the world and all in it. Doing so twice is harmless. */
     dispose(): void;
 }

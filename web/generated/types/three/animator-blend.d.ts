@@ -1,5 +1,6 @@
 import type { AnimationAction, AnimationMixer } from 'three';
 import type { Motion } from './animator-motions.js';
+import type { Span } from './animator-spans.js';
 export type Voice = {
     motion: Motion;
     action: AnimationAction;
@@ -28,12 +29,12 @@ export declare class Blend {
     /**
      * @param {number} dt
      * @param {{shares: Map<Motion, number>, cadence: number}} mix
-     * @param {number} flightTime Seconds that the last jump should last.
+     * @param {Span} span Of the last jump or mantle.
      */
     update(dt: number, { shares, cadence }: {
         shares: Map<Motion, number>;
         cadence: number;
-    }, flightTime: number): void;
+    }, span: Span): void;
     /** Puts the model back as it was. */
     dispose(): void;
 }

@@ -19,9 +19,9 @@ export type Role = {
     isGait?: boolean;
     /**
      * It is no loop, and holds its last frame. One that
-     * is to `finish` plays on into a fall, and one that lasts the `flight` is stretched to do so.
+     * is to `finish` plays on into a fall, and one that is to `stretch` lasts as long as its move.
      */
-    once?: 'hold' | 'finish' | 'flight';
+    once?: 'hold' | 'finish' | 'stretch';
 };
 /** @import { Body } from '../core/index.js' */
 /** @typedef {Body['state']} State */
@@ -32,8 +32,8 @@ export type Role = {
  * @property {string[]} [like] Roles that stand in for it, best first. The last resort is `idle`.
  * @property {number} [speed] Metres a second that such a clip usually shows, at `USUAL_HEIGHT`.
  * @property {boolean} [isGait] It has a role for each of `SIDES` too, such as `walkBack`.
- * @property {'hold' | 'finish' | 'flight'} [once] It is no loop, and holds its last frame. One that
- *   is to `finish` plays on into a fall, and one that lasts the `flight` is stretched to do so.
+ * @property {'hold' | 'finish' | 'stretch'} [once] It is no loop, and holds its last frame. One that
+ *   is to `finish` plays on into a fall, and one that is to `stretch` lasts as long as its move.
  */
 /** Metres. */
 export declare const USUAL_HEIGHT = 1.8;

@@ -8,7 +8,7 @@ import type { World } from '../core/index.js';
  */
 export declare function nameOf(object: Object3D): string;
 /** @param {any} value */
-export declare function requireObject3D(value: any): void;
+export declare function requireObject3D(value: any, name?: string): void;
 /**
  * @param {World} world
  * @param {unknown} body

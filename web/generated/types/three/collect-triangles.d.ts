@@ -1,5 +1,4 @@
-import { Matrix4 } from 'three';
-import type { Mesh, Object3D } from 'three';
+import type { Matrix4, Object3D } from 'three';
 import type { PlacedMesh } from './pieces.js';
 export type Triangles = {
     /**
@@ -19,17 +18,8 @@ export type Part = {
     instanceId?: number;
     firstTriangle: number;
 };
-export type Placement = {
-    object: Mesh;
-    instanceId?: number;
-    shape: Triangles;
-    matrix: Matrix4;
-};
-export type Range = {
-    start: number;
-    count: number;
-};
-/** @import { BatchedMesh, BufferGeometry, InstancedMesh, Mesh, Object3D, Skeleton } from 'three' */
+/** @import { Matrix4, Object3D } from 'three' */
+/** @import { Placement } from './mesh-placements.js' */
 /** @import { PlacedMesh } from './pieces.js' */
 /**
  * @typedef {object} Triangles
@@ -43,8 +33,6 @@ export type Range = {
  * @property {number} [instanceId] only for an `InstancedMesh` or a `BatchedMesh`
  * @property {number} firstTriangle
  */
-/** @typedef {{ object: Mesh, instanceId?: number, shape: Triangles, matrix: Matrix4 }} Placement */
-/** @typedef {{ start: number, count: number }} Range */
 /**
  * The triangles of an object and all below it, in world space, ready for `world.addMesh`.
  *

@@ -40,11 +40,6 @@ export declare class FirstPersonView {
     dispose(): void;
 }
 /**
- * @param {Body} body
- * @param {readonly Body[] | undefined} bodies The step's list, if it has one.
- */
-export declare function isStepped(body: Body, bodies: readonly Body[] | undefined): boolean;
-/**
  * Moves a camera with a body whenever the world steps or draws.
  * @param {World} world
  * @param {ViewOptions} options

@@ -21,9 +21,9 @@ export type Effects = import('./effects.js').Effects;
 export type FirstPersonView = import('./first-person-view.js').FirstPersonView;
 export type ViewOptions = import('./first-person-view.js').ViewOptions;
 export type Player = import('./player.js').Player;
-export type PlayerInput = import('./player.js').PlayerInput;
-export type PlayerOptions = import('./player.js').PlayerOptions;
-export type ViewName = import('./player.js').ViewName;
+export type PlayerInput = import('./player-options.js').PlayerInput;
+export type PlayerOptions = import('./player-options.js').PlayerOptions;
+export type ViewName = import('./player-options.js').ViewName;
 export type ThirdPersonOptions = import('./third-person-view.js').ThirdPersonOptions;
 export type ThirdPersonView = import('./third-person-view.js').ThirdPersonView;
 /** @typedef {import('./add-object.js').AddedObject} AddedObject */
@@ -40,8 +40,8 @@ export type ThirdPersonView = import('./third-person-view.js').ThirdPersonView;
 /** @typedef {import('./first-person-view.js').FirstPersonView} FirstPersonView */
 /** @typedef {import('./first-person-view.js').ViewOptions} ViewOptions */
 /** @typedef {import('./player.js').Player} Player */
-/** @typedef {import('./player.js').PlayerInput} PlayerInput */
-/** @typedef {import('./player.js').PlayerOptions} PlayerOptions */
-/** @typedef {import('./player.js').ViewName} ViewName */
+/** @typedef {import('./player-options.js').PlayerInput} PlayerInput */
+/** @typedef {import('./player-options.js').PlayerOptions} PlayerOptions */
+/** @typedef {import('./player-options.js').ViewName} ViewName */
 /** @typedef {import('./third-person-view.js').ThirdPersonOptions} ThirdPersonOptions */
 /** @typedef {import('./third-person-view.js').ThirdPersonView} ThirdPersonView */

@@ -1,67 +1,12 @@
 import { FirstPersonView } from './first-person-view.js';
 import { ThirdPersonView } from './third-person-view.js';
-import type { Object3D } from 'three';
-import type { Body, BodyInput, Tuning, Vec3, World } from '../core/index.js';
+import type { Vec3, World } from '../core/index.js';
 import type { Input } from '../input/index.js';
-import type { Effects } from './effects.js';
-export type PlayerInput = {
-    yaw: number;
-    pitch: number;
-    write(target: BodyInput): void;
-};
-export type ViewName = 'firstPerson' | 'thirdPerson';
-export type PlayerOptions = {
-    /**
-     * A camera, or an object that carries one.
-     */
-    camera: Object3D;
-    /**
-     * `'firstPerson'` by default.
-     */
-    view?: ViewName;
-    /**
-     * Locks the pointer when clicked; usually the canvas.
-     */
-    element?: HTMLElement;
-    /**
-     * In place of `element`. With neither, the game sets `body.input`.
-     */
-    input?: PlayerInput;
-    /**
-     * An existing body, in place of a new one with `tuning`.
-     */
-    body?: Body;
-    /**
-     * Changes to the preset that has the view's name.
-     */
-    tuning?: Partial<Tuning>;
-    /**
-     * A new body starts on the ground under the camera by default.
-     */
-    feet?: Vec3;
-    /**
-     * Radians. By default a given input's or body's, or else the camera's.
-     */
-    yaw?: number;
-    /**
-     * Radians, with the same default; a little down in third person.
-     */
-    pitch?: number;
-    /**
-     * Whether a turning solid turns a first-person look; true by
-     * default.
-     */
-    turnWithGround?: boolean;
-    /**
-     * Bits: the layers that third person can lock on to. None by default.
-     */
-    targets?: number;
-    /**
-     * Bits: the layers that block a third-person camera.
-     */
-    cameraCollidesWith?: number;
-    effects?: Partial<Effects>;
-};
+import type { PlayerInput, PlayerOptions, ViewName } from './player-options.js';
+/** @import { Vec3, World } from '../core/index.js' */
+/** @import { Input } from '../input/index.js' */
+/** @import { Effects } from './effects.js' */
+/** @import { PlayerInput, PlayerOptions, ViewName } from './player-options.js' */
 /** @template {PlayerInput | null} [I=PlayerInput | null] */
 export declare class Player<I extends PlayerInput | null = PlayerInput | null> {
     #private;
@@ -85,7 +30,8 @@ export declare class Player<I extends PlayerInput | null = PlayerInput | null> {
     /** Where to draw a reticle, or null. */
     get targetPoint(): import("../core/values.js").Vec3 | null;
     /**
-     * Switches at once, looking the same way. The tuning stays as it is.
+     * Switches at once, looking the same way. A body that the player made, and whose turning the game
+     * has not chosen, takes that of `presets.thirdPerson`.
      * @param {ViewName} name
      */
     setView(name: ViewName): void;
@@ -113,7 +59,7 @@ export type InputFor<O extends PlayerOptions> = O extends {
  *   : O extends {element: HTMLElement} ? Input : PlayerInput | null} InputFor
  */
 /**
- * A first- or third-person player. It never steps: it writes input before each step, and draws after it.
+ * A first- or third-person player. It never steps: it writes input before a step, and draws after.
  * @template {PlayerOptions} O
  * @param {World} world
  * @param {O & Record<Exclude<keyof O, keyof PlayerOptions>, never>} options

@@ -15,6 +15,11 @@ export declare class Steering {
     beforeFrame(dt: number, lag: number): void;
     /** @param {number} dt */
     beforeStep(dt: number): void;
+    /**
+     * A lock makes the body strafe. Between locks that is the game's to set, as for aiming.
+     * @param {boolean} isLocked
+     */
+    setLocked(isLocked: boolean): void;
     afterStep(): void;
     /** @param {number} yaw */
     face(yaw: number): void;

@@ -103,3 +103,8 @@ describe('with its peers beside it', () => {
 test.each(RESOLUTIONS)('the types need no peer under $moduleResolution', (modules) => {
   expect(typeErrors(peerless, 'consumers/peerless.ts', modules)).toBe('');
 });
+
+test("a server's types need no DOM", () => {
+  const options = { module: 'nodenext', lib: ['es2022'] };
+  expect(typeErrors(peerless, 'consumers/server.ts', options)).toBe('');
+});

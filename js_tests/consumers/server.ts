@@ -1,0 +1,3 @@
+// A strict user with no DOM in `lib`.
+
+export * from 'surefoot';

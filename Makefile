@@ -13,7 +13,7 @@ help:
 
 INSTALLED := node_modules/.package-lock.json
 CONSUMERS := js_tests/consumers/$(INSTALLED)
-REACT_EXAMPLE := web/examples/react/$(INSTALLED)
+EXAMPLES := web/examples/react/$(INSTALLED) web/examples/multiplayer/$(INSTALLED)
 
 # Where tools/need.sh puts Emscripten if there is none. Last, so that its Node hides no other.
 export EMSCRIPTEN_HOME ?= $(HOME)/.cache/surefoot/emscripten
@@ -45,7 +45,7 @@ test: test-c trace test-js
 test-c: build/c_tests
 	build/c_tests
 
-test-js: build/surefoot.wasm site lib $(CONSUMERS) $(REACT_EXAMPLE) need-chromium need-git need-pkg-config need-g++
+test-js: build/surefoot.wasm site lib $(CONSUMERS) $(EXAMPLES) need-chromium need-git need-pkg-config need-g++
 	NODE_OPTIONS=--experimental-vm-modules npx jest
 
 # To replay a finding: build/fuzzer build/fuzz/findings/FILE
@@ -54,7 +54,7 @@ fuzz: build/fuzzer
 	build/fuzzer -max_total_time=$(FUZZ_SECONDS) -timeout=10 -max_len=1024 -len_control=0 \
 		-artifact_prefix=build/fuzz/findings/ build/fuzz/corpus
 
-lint: $(INSTALLED) $(REACT_EXAMPLE) need-$(CLANG_FORMAT) need-$(CLANG_TIDY)
+lint: $(INSTALLED) $(EXAMPLES) need-$(CLANG_FORMAT) need-$(CLANG_TIDY)
 	@echo clang-format
 	@$(CLANG_FORMAT) --dry-run --Werror $(C_FILES)
 	@echo clang-tidy
@@ -64,6 +64,7 @@ lint: $(INSTALLED) $(REACT_EXAMPLE) need-$(CLANG_FORMAT) need-$(CLANG_TIDY)
 	npx eslint .
 	npx tsc -p .
 	npx tsc -p web/examples/react
+	npx tsc -p web/examples/multiplayer
 
 format: $(INSTALLED) need-$(CLANG_FORMAT)
 	@$(CLANG_FORMAT) -i $(C_FILES)

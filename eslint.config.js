@@ -8,7 +8,7 @@ const forbidImports = (files, group) => ({
 });
 
 export default [
-  { ignores: ['build/', 'web/generated/', '**/node_modules/'] },
+  { ignores: ['**/build/', 'web/generated/', '**/node_modules/'] },
   js.configs.recommended,
   { rules: { eqeqeq: 'error', 'no-var': 'error', 'prefer-const': 'error' } },
   {
@@ -16,11 +16,18 @@ export default [
     languageOptions: { globals: globals['shared-node-browser'] },
   },
   {
-    files: ['web/input/**', 'web/three/**', 'web/playground/**'],
+    files: ['web/input/**', 'web/three/**', 'web/playground/**', 'web/examples/*/page/**'],
     languageOptions: { globals: globals.browser },
   },
   {
-    files: ['*.js', 'bench/**', 'tools/**', 'trace/**', 'test_support/**'],
+    files: [
+      '*.js',
+      'bench/**',
+      'tools/**',
+      'trace/**',
+      'test_support/**',
+      'web/examples/*/server/**',
+    ],
     languageOptions: { globals: globals.node },
   },
   {
@@ -32,6 +39,7 @@ export default [
     languageOptions: { globals: globals.browser, parserOptions: { ecmaFeatures: { jsx: true } } },
   },
   forbidImports(['web/core/**', 'web/input/**'], ['three', 'three/*', '**/three/**']),
+  forbidImports(['web/examples/*/{server,shared}/**'], ['three', 'surefoot/three', '../page/**']),
   forbidImports(['web/rapier/**'], ['three', 'three/*', '**/three/**', '@dimforge/*']),
   forbidImports(
     ['web/playground/**'],

@@ -4,6 +4,14 @@
 
 PREFIX ?= /usr/local
 CFLAGS ?= -O2
+
+# Where tools/need.sh puts a compiler for arm64.
+ARM64 := aarch64-conda-linux-gnu
+export ARM64_HOME ?= $(HOME)/.cache/surefoot/arm64
+export PATH := $(PATH):$(ARM64_HOME)/bin
+CLANG_ARM64 = $(CLANG) --target=$(ARM64) --gcc-toolchain=$(ARM64_HOME) \
+	--sysroot=$(ARM64_HOME)/$(ARM64)/sysroot
+
 VERSION := $(shell sed -n 's/.*"version": "\(.*\)".*/\1/p' package.json)
 
 # The project's own flags come last, since a caller's must not turn fused multiply-adds back on.
@@ -38,12 +46,12 @@ trace: build/trace.txt build/libsurefoot.a need-chromium
 	build/trace-player < build/trace.txt | diff - trace/golden.txt
 	node trace/print.js chromium | diff - trace/golden.txt
 
-trace-everywhere: trace need-$(CLANG) need-firefox-esr need-qemu-aarch64 need-aarch64-linux-gnu-gcc
+trace-everywhere: trace need-$(CLANG) need-firefox-esr need-qemu-aarch64 need-$(ARM64)-gcc
 	node trace/print.js firefox | diff - trace/golden.txt
 	@$(call native_trace,gcc -march=native)
 	@$(call native_trace,$(CLANG) -march=native)
-	@$(call native_trace,aarch64-linux-gnu-gcc,qemu-aarch64)
-	@$(call native_trace,$(CLANG) --target=aarch64-linux-gnu,qemu-aarch64)
+	@$(call native_trace,$(ARM64)-gcc,qemu-aarch64)
+	@$(call native_trace,$(CLANG_ARM64),qemu-aarch64)
 
 # After a change that is meant to alter what bodies do.
 golden: generated build/trace.txt

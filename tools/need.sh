@@ -5,18 +5,20 @@ set -eu
 program=$1
 command -v "$program" >/dev/null && exit 0
 
+# For what Debian has only in a version that is too old for C23.
+install_from_conda_forge() {
+    if ! command -v micromamba >/dev/null; then
+        echo "$program is missing. Put $1 on the PATH, or micromamba to fetch it." >&2
+        exit 1
+    fi
+    echo "$program is missing: installing it from conda-forge in $2."
+    exec micromamba create -y -q -p "$2" -c conda-forge "$3"
+}
+
 case $program in
-    emcc)
-        # Debian's is too old for C23.
-        if ! command -v micromamba >/dev/null; then
-            echo 'emcc is missing. Put Emscripten 4 or later on the PATH, or micromamba to fetch it.' >&2
-            exit 1
-        fi
-        echo "emcc is missing: installing it from conda-forge in $EMSCRIPTEN_HOME."
-        exec micromamba create -y -q -p "$EMSCRIPTEN_HOME" -c conda-forge emscripten=4.0.9
-        ;;
+    emcc) install_from_conda_forge 'Emscripten 4 or later' "$EMSCRIPTEN_HOME" emscripten=4.0.9 ;;
+    aarch64-conda-linux-gnu-gcc) install_from_conda_forge it "$ARM64_HOME" gcc_impl_linux-aarch64 ;;
     qemu-aarch64) package=qemu-user ;;
-    aarch64-linux-gnu-gcc) package='gcc-aarch64-linux-gnu libc6-dev-arm64-cross' ;;
     cc) package='gcc libc6-dev' ;;
     libfuzzer)
         echo 'int LLVMFuzzerTestOneInput(void) { return 0; }' |

@@ -5,6 +5,7 @@
 
 #include "draw.h"
 #include "math/vec3.h"
+#include "snapshots.h"
 
 /* Bounds on the work that one input asks for. */
 static constexpr int MAX_CALLS = 96;
@@ -282,6 +283,13 @@ static void step_some()
     sf_world_step_bodies(game.world, dt, OR_NULL(list), count);
 }
 
+static void use_snapshot()
+{
+    const sf_body_id id = draw_below(2) ? *draw_body() : (sf_body_id){};
+    (draw_below(4) ? restore_a_forgery : rewind_a_step)(game.world, id);
+    step_all();
+}
+
 static void ask()
 {
     static sf_result (*const askers[])(sf_world *, const sf_query *, sf_hits *) = {
@@ -320,7 +328,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         create_mesh, share_mesh,  create_heightfield, create_primitive, create_primitive,
         place_solid, place_solid, alter_solid,        create_body,      steer_body,
         push_body,   alter_body,  step_all,           step_all,         step_some,
-        ask,         give_traits, drive_body,         use_camera};
+        ask,         give_traits, drive_body,         use_camera,       use_snapshot,
+        use_snapshot};
 
     draw_from(data, size);
     game = (struct game){.world = sf_world_create()};

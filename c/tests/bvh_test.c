@@ -23,8 +23,8 @@ static void check_walk(const sf_mesh *mesh, uint32_t count, sf_bounds box)
     bool is_found[MAX_TRIANGLES] = {};
     sf_leaf_walk walk;
     sf_leaf_walk_begin(&walk, mesh, box, 0);
-    sf_bounds bounds;
-    for (const sf_triangles4 *leaf; (leaf = sf_leaf_walk_next(&walk, &bounds));) {
+    for (const sf_triangles4 *leaf; (leaf = sf_leaf_walk_next(&walk));) {
+        const sf_bounds bounds = sf_bounds_in_lane(&walk.node->bounds, walk.lane);
         CHECK(sf_bounds_overlap(sf_bounds_shift(bounds, mesh->centre), box));
         for (int lane = 0; lane < 4 && is_lane_used(leaf, lane); lane++) {
             const uint32_t id = leaf->ids.lanes[lane];
@@ -116,8 +116,7 @@ static void bvh_keeps_all_of_a_very_long_triangle()
     double area = 0;
     sf_leaf_walk walk;
     sf_leaf_walk_begin(&walk, mesh, mesh->bounds, 0);
-    sf_bounds bounds;
-    for (const sf_triangles4 *leaf; (leaf = sf_leaf_walk_next(&walk, &bounds));) {
+    for (const sf_triangles4 *leaf; (leaf = sf_leaf_walk_next(&walk));) {
         for (int lane = 0; lane < 4 && is_lane_used(leaf, lane); lane++) {
             CHECK(leaf->ids.lanes[lane] == 0);
             area += area_between(sf_vec3_in_lane(&leaf->a, lane), sf_vec3_in_lane(&leaf->b, lane),

@@ -85,6 +85,7 @@ int main(int argc, char **argv)
     run_tree_tests();
     run_argument_tests();
     run_play_tests();
+    run_snapshot_tests();
     run_neighbourhood_tests();
 
     printf("%d passed, %d failed\n", run.passed, run.failed);

@@ -39,4 +39,5 @@ void run_memory_tests();
 void run_tree_tests();
 void run_argument_tests();
 void run_play_tests();
+void run_snapshot_tests();
 void run_neighbourhood_tests();

@@ -147,7 +147,7 @@ export class Body {
   /**
    * Its state and input, in at most 512 bytes, without its tuning, layers, camera or volumes.
    * @param {Uint8Array} [into] Written from its start, in place of a new array.
-   * @returns {Uint8Array} Just the snapshot's bytes.
+   * @returns {Uint8Array<ArrayBuffer>} Just the snapshot's bytes.
    */
   snapshot(into) {
     const { engine, world, id } = this.#claim;

@@ -12,7 +12,7 @@ import { registries, requireWorld } from './world.js';
 /**
  * @typedef {object} PredictorOptions
  * @property {Body} body
- * @property {(tick: number, input: Uint8Array) => void} send Called before each of its steps.
+ * @property {(tick: number, input: Uint8Array<ArrayBuffer>) => void} send Called before each of its steps.
  * @property {(tick: number) => void} [pose] Calls `moveTo` on each moving solid, for the end of
  *   that tick. It is asked for past ticks too.
  * @property {number} [tick] The one that the body is at now; 0 by default.

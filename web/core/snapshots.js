@@ -10,7 +10,7 @@ import { bytesFor, requireBytes } from './values.js';
  * @param {Bytes | undefined} into
  * @param {(at: number, capacity: number) => number} write Returns the size, also if it does not fit.
  * @param {number} [capacity]
- * @returns {Uint8Array}
+ * @returns {Uint8Array<ArrayBuffer>}
  */
 export function takeSnapshot(engine, into, write, capacity = BODY_SNAPSHOT_SIZE) {
   return engine.borrow('snapshot', capacity, (at) => {

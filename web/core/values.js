@@ -128,5 +128,5 @@ export function bytesFor(into, size) {
   if (into === undefined) return new Uint8Array(size);
   const bytes = requireBytes('into', into);
   requireNumber('into.byteLength', bytes.length, size);
-  return bytes.subarray(0, size);
+  return /** @type {Uint8Array<ArrayBuffer>} */ (bytes.subarray(0, size));
 }

@@ -230,7 +230,7 @@ export class World {
   /**
    * All that can change, and no geometry.
    * @param {Uint8Array} [into] Written from its start, in place of a new array.
-   * @returns {Uint8Array} Just the snapshot's bytes.
+   * @returns {Uint8Array<ArrayBuffer>} Just the snapshot's bytes.
    */
   snapshot(into) {
     const { engine, world } = this.#registry;

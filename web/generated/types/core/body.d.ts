@@ -84,9 +84,9 @@ export declare class Body {
     /**
      * Its state and input, in at most 512 bytes, without its tuning, layers, camera or volumes.
      * @param {Uint8Array} [into] Written from its start, in place of a new array.
-     * @returns {Uint8Array} Just the snapshot's bytes.
+     * @returns {Uint8Array<ArrayBuffer>} Just the snapshot's bytes.
      */
-    snapshot(into?: Uint8Array): Uint8Array;
+    snapshot(into?: Uint8Array): Uint8Array<ArrayBuffer>;
     /**
      * Takes the state of a body, from any world that was given the same solids and volumes.
      * @param {Bytes} bytes

@@ -6,7 +6,7 @@ export type PredictorOptions = {
     /**
      * Called before each of its steps.
      */
-    send: (tick: number, input: Uint8Array) => void;
+    send: (tick: number, input: Uint8Array<ArrayBuffer>) => void;
     /**
      * Calls `moveTo` on each moving solid, for the end of
      * that tick. It is asked for past ticks too.

@@ -7,9 +7,9 @@ import type { Bytes } from './values.js';
  * @param {Bytes | undefined} into
  * @param {(at: number, capacity: number) => number} write Returns the size, also if it does not fit.
  * @param {number} [capacity]
- * @returns {Uint8Array}
+ * @returns {Uint8Array<ArrayBuffer>}
  */
-export declare function takeSnapshot(engine: Engine, into: Bytes | undefined, write: (at: number, capacity: number) => number, capacity?: number): Uint8Array;
+export declare function takeSnapshot(engine: Engine, into: Bytes | undefined, write: (at: number, capacity: number) => number, capacity?: number): Uint8Array<ArrayBuffer>;
 /**
  * @param {Engine} engine
  * @param {Bytes} given

@@ -75,4 +75,4 @@ export declare function requireBytes(name: string, value: Bytes): Uint8Array<Arr
  * @param {Bytes | undefined} into
  * @param {number} size
  */
-export declare function bytesFor(into: Bytes | undefined, size: number): Uint8Array<ArrayBufferLike>;
+export declare function bytesFor(into: Bytes | undefined, size: number): Uint8Array<ArrayBuffer>;

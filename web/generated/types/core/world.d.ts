@@ -135,9 +135,9 @@ export declare class World {
     /**
      * All that can change, and no geometry.
      * @param {Uint8Array} [into] Written from its start, in place of a new array.
-     * @returns {Uint8Array} Just the snapshot's bytes.
+     * @returns {Uint8Array<ArrayBuffer>} Just the snapshot's bytes.
      */
-    snapshot(into?: Uint8Array): Uint8Array;
+    snapshot(into?: Uint8Array): Uint8Array<ArrayBuffer>;
     /**
      * Takes a snapshot of this world, or of one that was built by the same calls.
      * @param {Bytes} bytes

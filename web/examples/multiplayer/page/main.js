@@ -72,8 +72,8 @@ function start({ id, tick }) {
     for (; due > MAX_UPDATE; due -= MAX_UPDATE) stepper.update(MAX_UPDATE);
     stepper.update(due);
 
+    // A follow camera eases after the body by itself.
     figure.position.add(predictor.offset);
-    camera.position.add(predictor.offset);
     figure.visible = player.opacity > 0.5;
 
     // The body is drawn `alpha` of the way through its last tick, and so the ferry must be.

@@ -4,7 +4,13 @@ import * as THREE from 'three';
 import { BLOCKS, STARTS, WATER_LEVEL } from '../shared/level.js';
 
 const SKY = '#cde6f5';
-const COLORS = { grass: '#8cc56b', stone: '#b9b2a5', wood: '#dcae72', bumper: '#f0483e' };
+const COLORS = {
+  grass: '#8cc56b',
+  stone: '#b9b2a5',
+  deck: '#dcae72',
+  rail: '#a9744a',
+  bumper: '#f0483e',
+};
 const PLAYER_COLORS = ['#3d7bf2', '#ffc233', '#a45ee5', '#19b89a'];
 
 /** @type {(geometry: THREE.BufferGeometry, color: string) => THREE.Mesh} */
@@ -15,8 +21,10 @@ function createMesh(geometry, color) {
 
 /** @param {number} id */
 function createFigure(id) {
-  const trunk = new THREE.CapsuleGeometry(0.4, 1, 6, 20).translate(0, 0.9, 0);
-  const visor = new THREE.CapsuleGeometry(0.14, 0.3).rotateZ(Math.PI / 2).translate(0, 1.4, -0.3);
+  const trunk = new THREE.CapsuleGeometry(0.3, 1.2, 6, 20).translate(0, 0.9, 0);
+  const visor = new THREE.CapsuleGeometry(0.11, 0.22)
+    .rotateZ(Math.PI / 2)
+    .translate(0, 1.45, -0.22);
   const figure = createMesh(trunk, PLAYER_COLORS[id]).add(createMesh(visor, '#1d2733'));
   return Object.assign(figure, { name: `player ${id}` });
 }
@@ -25,7 +33,7 @@ function createFigure(id) {
 export function createStage(canvas) {
   const renderer = new THREE.WebGLRenderer({ canvas, antialias: true });
   renderer.shadowMap.enabled = true;
-  const camera = new THREE.PerspectiveCamera(60, 1, 0.1, 200);
+  const camera = new THREE.PerspectiveCamera(55, 1, 0.1, 200);
   function resize() {
     renderer.setPixelRatio(Math.min(devicePixelRatio, 2));
     renderer.setSize(innerWidth, innerHeight, false);
@@ -49,6 +57,8 @@ export function createStage(canvas) {
   const ferry = Object.assign(new THREE.Group(), { name: 'ferry' });
   scene.add(sun, new THREE.HemisphereLight('#ffffff', '#7fa3b8', 1.5), water, ferry);
 
+  const planks = new THREE.GridHelper(6, 6, '#b98a52', '#b98a52');
+  ferry.add(planks.translateY(0.01));
   for (const { kind, position, size, isFerry } of BLOCKS) {
     const mesh = createMesh(new THREE.BoxGeometry(size.x, size.y, size.z), COLORS[kind]);
     mesh.position.copy(position);

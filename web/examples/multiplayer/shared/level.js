@@ -7,7 +7,7 @@ import { RATE } from './protocol.js';
 
 /**
  * @typedef {object} Block
- * @property {'grass' | 'stone' | 'wood' | 'bumper'} kind
+ * @property {'grass' | 'stone' | 'deck' | 'rail' | 'bumper'} kind
  * @property {Vec3} position
  * @property {Vec3} size
  * @property {boolean} [isFerry] Its position is then from the middle of the deck.
@@ -30,10 +30,12 @@ const island = (side) => [
 
 /** @type {Block[]} */
 export const BLOCKS = [
+  // The seabed, so that a fall ends before the server's answer has come.
+  { kind: 'stone', position: vec(0, -4, 0), size: vec(80, 1, 80) },
   ...island(-1),
   ...island(1),
-  { kind: 'wood', position: vec(0, -0.2, 0), size: vec(6, 0.4, 6), isFerry: true },
-  { kind: 'wood', position: vec(0, 0.3, 2.85), size: vec(6, 0.6, 0.3), isFerry: true },
+  { kind: 'deck', position: vec(0, -0.2, 0), size: vec(6, 0.4, 6), isFerry: true },
+  { kind: 'rail', position: vec(0, 0.3, 2.85), size: vec(6, 0.6, 0.3), isFerry: true },
   { kind: 'bumper', position: vec(0, 0.3, -2.85), size: vec(6, 0.6, 0.3), isFerry: true },
 ];
 
@@ -41,6 +43,8 @@ export const BLOCKS = [
 export const STARTS = [-0.7, 0.7, -2.1, 2.1].map((x) => vec(x, 0, 0));
 
 export const WATER_LEVEL = -1.5;
+
+const TUNING = { ...presets.thirdPerson, cameraDistance: 8 };
 
 /** Ticks from one island to the other. */
 const CROSSING = 6 * RATE;
@@ -79,7 +83,7 @@ export async function createLevel() {
   const enter = (id, tick) => {
     pose(tick, 'teleport');
     const feet = startOf(id, tick);
-    return world.addBody({ feet, tuning: presets.thirdPerson, collidesWith: SOLIDS_ONLY });
+    return world.addBody({ feet, tuning: TUNING, collidesWith: SOLIDS_ONLY });
   };
 
   return { world, pose, enter };

@@ -146,6 +146,21 @@ describe('with no line', () => {
     expect(predictor.offset.x).toBeCloseTo(-2 / Math.E, 9);
   });
 
+  test('a follow camera moves with a correction, so that the offset hides both', async () => {
+    const { client, server, predictor, step } = await createPair();
+    const camera = client.world.addCamera({ body: client.body });
+    const { x } = camera.position;
+    server.body.teleport(vec(2, server.body.feet.y, 0));
+    predictor.receive(1, server.body.snapshot());
+    expect(camera.position.x + predictor.offset.x).toBeCloseTo(x, 9);
+    step();
+    expect(camera.position.x).toBeCloseTo(x + 2, 9);
+
+    server.body.teleport(vec(4, server.body.feet.y, 0));
+    client.body.restore(server.body.snapshot());
+    expect(camera.position.x).toBeCloseTo(x + 4, 9);
+  });
+
   test('a replayed jump leaves no event behind', async () => {
     const { client, server, predictor, step } = await createPair();
     const state = server.body.snapshot();

@@ -420,7 +420,8 @@ sf_result sf_world_restore(sf_world *world, const void *bytes, size_t size);
 sf_result sf_body_restore(sf_world *world, sf_body_id id, const void *bytes, size_t size);
 
 /* For steps that are taken a second time, after a rewind. While this is on, cameras hold still and
- * no body enters or leaves a volume, so that the next real step reports only the net change. */
+ * no body enters or leaves a volume, so that the next real step reports only the net change. End
+ * with a step of no time, which clears the events and takes a camera to where its body now is. */
 void sf_world_set_replaying(sf_world *world, bool is_replaying);
 
 /* What a restore may have changed. NULL for a bad id; valid, and current, as long as the id is. */

@@ -211,6 +211,7 @@ static sf_result restore(sf_world *world, sf_body *body, const void *bytes, size
         const uint32_t event_count = world->events.count;
         sf_body_sense(world, body, body->place.feet, 0, 0);
         world->events.count = event_count;
+        if (body->camera && !world->is_replaying) sf_camera_place(body->camera, 0);
     }
     return world->scene.is_out_of_memory ? SF_ERROR_MEMORY : SF_OK;
 }

@@ -177,11 +177,15 @@ static sf_result step(sf_world *world, double dt, const sf_body_id *bodies, uint
     if (dt > 0) sf_scene_end_step(&world->scene);
 
     /* Last, so that a camera sees every solid and target where it will be drawn. */
-    for (uint32_t i = 0; dt > 0 && world->has_cameras && !world->is_replaying && i < count; i++) {
+    for (uint32_t i = 0; world->has_cameras && i < count; i++) {
         sf_body *body = body_at(world, bodies, i);
         if (!body || !body->camera || body->camera->last_step == world->step_count) continue;
         body->camera->last_step = world->step_count;
-        sf_camera_follow(body->camera, sf_min(dt, SF_MAX_STEP_DURATION));
+        if (world->is_replaying) {
+            if (dt == 0) sf_camera_place(body->camera, 0);
+        } else if (dt > 0) {
+            sf_camera_follow(body->camera, sf_min(dt, SF_MAX_STEP_DURATION));
+        }
     }
     return world->scene.is_out_of_memory ? SF_ERROR_MEMORY : SF_OK;
 }

@@ -115,7 +115,7 @@ export class Predictor {
         unpackInput(kept.input, body.input);
         step(++tick, kept.dt, 1);
       }
-      // A step of no time clears the events, which the game has already had.
+      // A step of no time clears the events, which the game has already had, and brings the camera.
       step(tick, 0, 1);
     } finally {
       engine.c.sf_world_set_replaying(world, 0);

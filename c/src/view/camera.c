@@ -100,7 +100,7 @@ const sf_hit *sf_camera_probe(const sf_camera *camera, const sf_vec3 *offset, do
     return s->inquiry->hits.count > 0 ? s->inquiry->hits.items : nullptr;
 }
 
-static void place(sf_camera *camera, double dt)
+void sf_camera_place(sf_camera *camera, double dt)
 {
     const sf_tuning *tuning = camera->subject.tuning;
     const sf_vec3 eye = camera->subject.body->eye;
@@ -141,7 +141,7 @@ void sf_camera_follow(sf_camera *camera, double dt)
         pan(camera, dt);
         camera->output.heading = camera->yaw;
     }
-    place(camera, dt);
+    sf_camera_place(camera, dt);
 }
 
 void sf_camera_restart(sf_camera *camera)
@@ -151,5 +151,5 @@ void sf_camera_restart(sf_camera *camera)
     camera->extension = 1;
     camera->aim_yaw = camera->aim_pitch = camera->stray_yaw = camera->stray_pitch = 0;
     sf_camera_enter(camera, SF_CAMERA_IDLE);
-    place(camera, 0);
+    sf_camera_place(camera, 0);
 }

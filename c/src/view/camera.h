@@ -43,6 +43,9 @@ void sf_camera_restart(sf_camera *camera);
 /* Follows a step of the body. */
 void sf_camera_follow(sf_camera *camera, double dt);
 
+/* The last part of that. With no time, it goes along with a body that has been put elsewhere. */
+void sf_camera_place(sf_camera *camera, double dt);
+
 void sf_camera_add_turn(sf_camera *camera, double yaw, double pitch);
 void sf_camera_enter(sf_camera *camera, sf_camera_state state);
 

@@ -72,7 +72,7 @@ function start({ id, tick }) {
     for (; due > MAX_UPDATE; due -= MAX_UPDATE) stepper.update(MAX_UPDATE);
     stepper.update(due);
 
-    // A follow camera eases after the body by itself.
+    camera.position.add(predictor.offset);
     figure.position.add(predictor.offset);
     figure.visible = player.opacity > 0.5;
 

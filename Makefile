@@ -27,7 +27,7 @@ include c/module.mk
 
 C_TESTS := $(sort $(wildcard c/tests/*.c))
 C_FUZZ := $(sort $(wildcard c/fuzz/*.c))
-C_FILES := $(C_SOURCES) $(C_HEADERS) $(C_TESTS) $(C_FUZZ) $(wildcard c/tests/*.h c/fuzz/*.h c/wasm/*.c c/examples/*.c trace/*.c)
+C_FILES := $(C_SOURCES) $(C_HEADERS) $(C_TESTS) $(C_FUZZ) $(wildcard c/tests/*.h c/fuzz/*.h c/wasm/*.c c/examples/*.c trace/*.c bench/*.c)
 CHECKED_FLAGS := -O1 -g -DSF_CHECK_INVARIANTS -fsanitize=address,undefined,float-cast-overflow \
 	-fno-sanitize-recover=all
 FUZZ_SECONDS ?= 600

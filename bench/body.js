@@ -15,6 +15,12 @@ export const DT = 1 / STEPS_PER_SECOND;
 /** Between the centres of the capsule's two round ends. */
 export const AXIS_LENGTH = HEIGHT - 2 * RADIUS;
 
+/**
+ * A peer with no ground snap presses a walking body down by enough to follow the steepest slope.
+ * Pressing by the whole snap distance is slower.
+ */
+export const GROUND_PRESS = SPEED * DT * Math.tan(MAX_SLOPE_ANGLE);
+
 const JUMP_SPEED = Math.sqrt(2 * GRAVITY * JUMP_HEIGHT);
 
 /**

@@ -33,6 +33,9 @@ install: lib
 		'Version: $(VERSION)' 'Cflags: -I$${prefix}/include' 'Libs: -L$${prefix}/lib -lsurefoot -lm' \
 		> "$(DESTDIR)$(PREFIX)/lib/pkgconfig/surefoot.pc"
 
+build/bench-native: bench/native.c build/libsurefoot.a
+	$(CC) $(CFLAGS) $(C_FLAGS) $^ -lm -o $@
+
 build/trace.txt: trace/script.js web/generated/abi.js $(INSTALLED)
 	@mkdir -p build
 	node $< > $@

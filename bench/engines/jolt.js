@@ -1,13 +1,14 @@
 // The multithread build is Jolt's only one with SIMD, and its fastest even with no worker threads.
 import loadJolt from 'jolt-physics/wasm-multithread';
 import * as spec from '../body.js';
+import { createInterface, LEVEL_LAYER } from './jolt-interface.js';
+import { addBoxes } from './movers.js';
 
-const LEVEL_LAYER = 0;
 /** Jolt's memory is fixed at 128 MB, which is too little to build a million triangles at once. */
 const MAX_MESH_TRIANGLES = 250_000;
 
 const Jolt = await loadJolt();
-const jolt = createInterface();
+const jolt = createInterface(Jolt);
 const system = jolt.GetPhysicsSystem();
 const bodyInterface = system.GetBodyInterface();
 const allocator = jolt.GetTempAllocator();
@@ -15,6 +16,7 @@ const upright = new Jolt.Quat(0, 0, 0, 1);
 const gravity = new Jolt.Vec3(0, -spec.GRAVITY, 0);
 const velocity = new Jolt.Vec3();
 const position = new Jolt.RVec3();
+const DONT_ACTIVATE = Jolt.EActivation_DontActivate;
 const ON_GROUND = Jolt.EGroundState_OnGround;
 
 const characterSettings = Object.assign(new Jolt.CharacterVirtualSettings(), {
@@ -37,37 +39,68 @@ const layerFilter = new Jolt.ObjectLayerFilter();
 const bodyFilter = new Jolt.BodyFilter();
 const shapeFilter = new Jolt.ShapeFilter();
 
-function createInterface() {
-  const pairs = new Jolt.ObjectLayerPairFilterTable(1);
-  const broadPhase = new Jolt.BroadPhaseLayerInterfaceTable(1, 1);
-  broadPhase.MapObjectToBroadPhaseLayer(LEVEL_LAYER, new Jolt.BroadPhaseLayer(0));
-  const settings = Object.assign(new Jolt.JoltSettings(), {
-    mMaxWorkerThreads: 0,
-    mObjectLayerPairFilter: pairs,
-    mBroadPhaseLayerInterface: broadPhase,
-    mObjectVsBroadPhaseLayerFilter: new Jolt.ObjectVsBroadPhaseLayerFilterTable(
-      broadPhase,
-      1,
-      pairs,
-      1,
-    ),
-  });
-  return new Jolt.JoltInterface(settings);
-}
+const ray = new Jolt.RRayCast();
+const { mOrigin: rayOrigin, mDirection: rayReach } = ray;
+const rayHit = new Jolt.RayCastResult();
 
-export function createWorld({ positions, indices }) {
-  const solids = splitIntoStrips(positions, indices).map((strip) => addMesh(positions, strip));
+export function createWorld({ positions, indices, boxes }) {
+  const meshes = splitIntoStrips(positions, indices).map((strip) => addMesh(positions, strip));
+  const shapes = meshes.map(copyOfShape);
+  const solids = [...meshes];
+  const step = addBoxes(
+    boxes,
+    (box) => solids[solids.push(addBox(box)) - 1].GetID(),
+    (id, { x, y, z }) => {
+      position.Set(x, y, z);
+      bodyInterface.SetPosition(id, position, DONT_ACTIVATE);
+    },
+  );
   system.OptimizeBroadPhase();
   return {
     addBody: (feet) => new Body(feet),
-    step() {},
+    step,
+    castRay: (origin, direction, maxDistance) => castRay(shapes, origin, direction, maxDistance),
     dispose() {
+      shapes.forEach(Jolt.destroy);
       for (const solid of solids) {
         bodyInterface.RemoveBody(solid.GetID());
         bodyInterface.DestroyBody(solid.GetID());
       }
     },
   };
+}
+
+/** Straight at the meshes, which is faster than through the broad phase and a collector. */
+function castRay(shapes, origin, direction, maxDistance) {
+  rayOrigin.Set(origin.x, origin.y, origin.z);
+  rayReach.Set(maxDistance * direction.x, maxDistance * direction.y, maxDistance * direction.z);
+  rayHit.set_mFraction(1);
+  for (const shape of shapes) shape.CastRay(ray, rayHit);
+  const fraction = rayHit.get_mFraction();
+  return fraction < 1 ? fraction * maxDistance : -1;
+}
+
+/** `GetTransformedShape` returns one object, which its next call overwrites. */
+function copyOfShape(solid) {
+  const { mShape, mShapePositionCOM, mShapeRotation, mShapeScale } = solid.GetTransformedShape();
+  const members = { mShape, mShapePositionCOM, mShapeRotation, mShapeScale };
+  return Object.assign(new Jolt.TransformedShape(), members);
+}
+
+function addSolid(shape, { x, y, z }, motionType = Jolt.EMotionType_Static) {
+  position.Set(x, y, z);
+  const settings = new Jolt.BodyCreationSettings(shape, position, upright, motionType, LEVEL_LAYER);
+  const solid = bodyInterface.CreateBody(settings);
+  bodyInterface.AddBody(solid.GetID(), DONT_ACTIVATE);
+  Jolt.destroy(settings);
+  return solid;
+}
+
+function addBox({ position, size, isMoving }) {
+  const halfSize = new Jolt.Vec3(size.x / 2, size.y / 2, size.z / 2);
+  const shape = new Jolt.BoxShape(halfSize);
+  Jolt.destroy(halfSize);
+  return addSolid(shape, position, isMoving ? Jolt.EMotionType_Kinematic : undefined);
 }
 
 /** Index arrays that Jolt can build, side by side along X so that a body is seldom in two. */
@@ -90,18 +123,9 @@ function addMesh(positions, indices) {
   const result = meshSettings.Create();
   if (result.HasError()) throw new Error(`Jolt refused the mesh: ${result.GetError().c_str()}`);
 
-  position.Set(0, 0, 0);
-  const settings = new Jolt.BodyCreationSettings(
-    result.Get(),
-    position,
-    upright,
-    Jolt.EMotionType_Static,
-    LEVEL_LAYER,
-  );
-  const solid = bodyInterface.CreateBody(settings);
-  bodyInterface.AddBody(solid.GetID(), Jolt.EActivation_DontActivate);
+  const solid = addSolid(result.Get(), { x: 0, y: 0, z: 0 });
   result.Clear();
-  [settings, meshSettings].forEach(Jolt.destroy);
+  Jolt.destroy(meshSettings);
   return solid;
 }
 

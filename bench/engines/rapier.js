@@ -1,6 +1,7 @@
 // The plain build, which moves characters faster than the SIMD one.
 import RAPIER from '@dimforge/rapier3d-compat';
 import * as spec from '../body.js';
+import { addBoxes } from './movers.js';
 
 const SKIN = 0.01;
 /** Metres. With the far smaller default, Rapier spends about a third longer on each move. */
@@ -12,13 +13,23 @@ const CENTRE_HEIGHT = spec.HEIGHT / 2;
 await RAPIER.init();
 
 const wished = { x: 0, y: 0, z: 0 };
+const ray = new RAPIER.Ray(wished, wished);
 const moved = { x: 0, y: 0, z: 0 };
 
-export function createWorld({ positions, indices }) {
+export function createWorld({ positions, indices, boxes }) {
   const world = new RAPIER.World({ x: 0, y: -spec.GRAVITY, z: 0 });
-  world.createCollider(RAPIER.ColliderDesc.trimesh(Float32Array.from(positions), indices));
-  // Only a step puts colliders in the broad phase. This is the last, so bodies never enter it:
-  // they pass through each other, and cost nothing to filter out or to keep up to date there.
+  const mesh = world.createCollider(
+    RAPIER.ColliderDesc.trimesh(Float32Array.from(positions), indices),
+  );
+  const moveBoxes = addBoxes(
+    boxes,
+    ({ position: { x, y, z }, size }) =>
+      world.createCollider(
+        RAPIER.ColliderDesc.cuboid(size.x / 2, size.y / 2, size.z / 2).setTranslation(x, y, z),
+      ),
+    (collider, to) => collider.setTranslation(to),
+  );
+  // Only a step brings the broad phase up to date, so a world where nothing moves takes just one.
   world.step();
 
   const controller = world.createCharacterController(SKIN);
@@ -30,7 +41,16 @@ export function createWorld({ positions, indices }) {
 
   return {
     addBody: (feet) => new Body(world, controller, feet),
-    step() {},
+    step() {
+      moveBoxes();
+      if (boxes.length > 0) world.step();
+    },
+    castRay(origin, dir, maxDistance) {
+      // Straight at the mesh, which is faster than through the world.
+      ray.origin = origin;
+      ray.dir = dir;
+      return mesh.castRay(ray, maxDistance, true);
+    },
     dispose: () => world.free(),
   };
 }
@@ -44,7 +64,8 @@ class Body {
     this.world = world;
     this.controller = controller;
     const capsule = RAPIER.ColliderDesc.capsule(spec.AXIS_LENGTH / 2, spec.RADIUS);
-    this.collider = world.createCollider(capsule);
+    // Disabled, it stays out of the broad phase, so bodies pass through each other at no cost.
+    this.collider = world.createCollider(capsule.setEnabled(false));
     this.teleport(feet);
   }
 

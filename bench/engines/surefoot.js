@@ -1,5 +1,7 @@
+import { loadEngine } from '../../web/core/engine.js';
 import * as surefoot from '../../web/core/index.js';
 import * as spec from '../body.js';
+import { addBoxes } from './movers.js';
 
 /** In m/s². The peers reach the wished speed at once. */
 const AT_ONCE = 1e6;
@@ -28,12 +30,31 @@ const tuning = {
   jumpBufferDuration: 0,
 };
 
-export async function createWorld({ positions, indices }) {
+const engine = await loadEngine();
+export const wasmBytes = () => engine.bytes.length;
+
+export async function build({ positions, indices }) {
   const world = await surefoot.createWorld();
   world.addMesh({ positions, indices });
+  return world;
+}
+
+export async function createWorld(scene) {
+  const world = await build(scene);
+  const moveBoxes = addBoxes(
+    scene.boxes,
+    ({ position, size }) => world.addBox({ position, size }),
+    (solid, to) => solid.moveTo(to),
+  );
+  const options = scene.bodiesBlock ? { tuning } : { tuning, collidesWith: SOLIDS_ONLY };
   return {
-    addBody: (feet) => new Body(world.addBody({ feet, tuning, collidesWith: SOLIDS_ONLY })),
-    step: () => world.step(spec.DT),
+    addBody: (feet) => new Body(world.addBody({ feet, ...options })),
+    step() {
+      moveBoxes();
+      world.step(spec.DT);
+    },
+    castRay: (origin, direction, maxDistance) =>
+      world.castRay({ origin, direction, maxDistance })?.distance ?? -1,
     dispose: () => world.dispose(),
   };
 }
@@ -48,6 +69,10 @@ class Body {
     input.forward = 1;
     input.yaw = wish.yaw;
     input.jump = wish.jump;
+  }
+
+  stand() {
+    Object.assign(this.body.input, { forward: 0, jump: false });
   }
 
   report(trace, at) {

@@ -1,3 +1,5 @@
+import { DT } from '../body.js';
+
 /** What was read back from each body-step of a round, kept to be added up after the clock stops. */
 export class Trace {
   constructor(bodySteps) {
@@ -16,7 +18,7 @@ export class Trace {
     this.grounded[at] = isGrounded ? 1 : 0;
   }
 
-  /** `metres` is the horizontal distance walked by all bodies together. */
+  /** `speed` is the horizontal distance that a body walked in a second, on average. */
   summarize(bodyCount) {
     const { x, z, grounded, respawned } = this;
     let metres = 0;
@@ -26,6 +28,6 @@ export class Trace {
       metres += Math.hypot(x[to] - x[from], z[to] - z[from]);
     }
     const groundedShare = grounded.reduce((sum, flag) => sum + flag, 0) / grounded.length;
-    return { metres, groundedShare };
+    return { speed: metres / (DT * (x.length - bodyCount)), groundedShare };
   }
 }

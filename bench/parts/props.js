@@ -1,15 +1,16 @@
-// Times a step among loose props. Usage: node bench/props.js
-import { RAPIER, at } from '../js_tests/fixtures/rapier-yard.js';
-import { createWorld } from '../web/core/index.js';
-import { createProps } from '../web/rapier/index.js';
+// A step among loose props.
+
+import { RAPIER, at } from '../../js_tests/fixtures/rapier-yard.js';
+import { createWorld } from '../../web/core/index.js';
+import { createProps } from '../../web/rapier/index.js';
+import { table, whole } from '../report.js';
+import { median } from '../statistics.js';
 
 const [WARM_UP, STEPS, DT] = [600, 600, 1 / 60];
 const { ColliderDesc, RigidBodyDesc } = RAPIER;
 
-const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
-
 /** Cubes lie on a grid, and a character walks round a ring among them. */
-async function measure(count, canSleep) {
+async function timeSteps(count, canSleep) {
   const world = await createWorld();
   const physics = new RAPIER.World(at(0, -9.81, 0));
   let inRapier = 0;
@@ -42,17 +43,16 @@ async function measure(count, canSleep) {
   }).slice(WARM_UP);
   world.dispose();
   physics.free();
-  return [0, 1].map((part) => median(times.map((time) => time[part])).toFixed(0));
+  return [0, 1].map((part) => whole(median(times.map((time) => time[part]))));
 }
 
-await measure(100, false);
-console.log('| Props | Rapier, µs | surefoot and the adapter, µs |\n| --- | ---: | ---: |');
-for (const count of [10, 1000]) {
-  for (const canSleep of [true, false]) {
-    const cells = [
-      `${count} ${canSleep ? 'asleep' : 'awake'}`,
-      ...(await measure(count, canSleep)),
-    ];
-    console.log(`| ${cells.join(' | ')} |`);
+export async function measure() {
+  await timeSteps(100, false);
+  const rows = [];
+  for (const count of [10, 1000]) {
+    rows.push([`${whole(count)} asleep`, ...(await timeSteps(count, true))]);
+    rows.push([`${whole(count)} awake`, ...(await timeSteps(count, false))]);
   }
+  const headings = ['Props', 'Rapier', 'surefoot and the adapter'];
+  return { tables: [table('Microseconds per step among props', headings, rows)] };
 }

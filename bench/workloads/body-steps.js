@@ -1,11 +1,13 @@
 // The workload: a crowd wandering through a scene, timed a round at a time.
 
-import { STEPS_PER_SECOND } from './body.js';
-import { wander } from './paths.js';
+import { STEPS_PER_SECOND } from '../body.js';
+import { wander } from '../paths.js';
 import { Trace } from './trace.js';
 
 /** A round is at least this many body-steps and at least a second of game time. */
 const BODY_STEPS_PER_ROUND = 6000;
+/** In the length of a round, a moving box counts as this much of a body. */
+const MOVER_WEIGHT = 0.05;
 /** Engines drift apart on the same input. Starting afresh keeps them on the same ground. */
 const STEPS_PER_LIFE = 10 * STEPS_PER_SECOND;
 /** Long enough for V8 to have optimised the JavaScript and WebAssembly of the fastest engine. */
@@ -24,7 +26,12 @@ export class BodySteps {
     this.#world = world;
     this.#scene = scene;
     this.#bodies = Array.from({ length: bodyCount }, () => world.addBody(scene.spawns[0]));
-    this.#stepsPerRound = Math.max(Math.ceil(BODY_STEPS_PER_ROUND / bodyCount), STEPS_PER_SECOND);
+    const movesPerStep =
+      bodyCount + MOVER_WEIGHT * scene.boxes.filter((box) => box.isMoving).length;
+    this.#stepsPerRound = Math.max(
+      Math.ceil(BODY_STEPS_PER_ROUND / movesPerStep),
+      STEPS_PER_SECOND,
+    );
 
     const warmUpEnd = performance.now() + WARM_UP_MILLISECONDS;
     this.#restart('warm-up');

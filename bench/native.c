@@ -7,11 +7,11 @@
 
 #include "surefoot.h"
 
-constexpr size_t CELLS = 708; /* along each side, of a metre each */
-constexpr size_t ROW = CELLS + 1;
-constexpr int BODIES = 200;
-constexpr int STEPS = 300;
-constexpr int RAYS_PER_BODY = 200;
+static constexpr size_t CELLS = 708; /* along each side, of a metre each */
+static constexpr size_t ROW = CELLS + 1;
+static constexpr int BODIES = 200;
+static constexpr int STEPS = 300;
+static constexpr int RAYS_PER_BODY = 200;
 
 static double positions[ROW * ROW][3];
 static uint32_t indices[CELLS * CELLS][6];

@@ -17,5 +17,7 @@ for (const part of options.parts) {
 }
 
 if (allTargets.length > 0) console.log(`${reportTargets(allTargets)}\n`);
-console.log(`Times are medians of up to ${options.rounds} rounds. ${describeMachine()}`);
+console.log(
+  `Times are medians of rounds: ${options.rounds}, or fewer for a slow peer. ${describeMachine()}`,
+);
 if (!levelsFolder()) console.log('Real levels were skipped: SUREFOOT_LEVELS is not set.');

@@ -19,7 +19,11 @@ function reportTimes(title, results, peers) {
     ...names.map((name) => time[name] && figure(time[name])),
     lead(peers)?.text,
   ]);
-  return table(title, ['Scene', 'Triangles', 'Bodies', ...titlesOf(names), 'Lead'], rows);
+  return table(
+    title,
+    ['Scene', 'Triangles', 'Bodies', ...titlesOf(names), 'Lead over the best'],
+    rows,
+  );
 }
 
 function reportWork(results, names) {
@@ -54,6 +58,7 @@ export async function measure(options) {
   return {
     tables: [
       reportTimes('Microseconds per body-step', results, CONTROLLERS),
+      'Among the boxes, the bodies share the cost of moving 200 of them.',
       reportTimes(
         'The same, beside controllers that only push out of overlaps',
         results,

@@ -8,27 +8,35 @@ import { bytesHeldByEach } from '../memory.js';
 import { wander } from '../paths.js';
 import { figure, percent, table, target, whole } from '../report.js';
 import { flatten, loadCourse } from '../scenes/index.js';
-import { fence, ground } from '../scenes/shapes.js';
+import { fence, ground, place } from '../scenes/shapes.js';
 import { mean, median, medianTime, microsecondsOf } from '../statistics.js';
 
 const COUNTS = [200, 10_000];
-/** Metres between neighbours at the start. */
-const SPACING = 2;
+const BODIES_PER_PEN = COUNTS[0];
+/** Metres: 4.5 m² for each body. */
+const PEN_SIZE = 30;
 
-/** A walled square that gives each body the same room, however many there are. */
-function buildSquare(count) {
+/** Where the item of that index goes, on a square grid of `count` that is `size` wide. */
+function gridPlace(index, count, size) {
   const side = Math.ceil(Math.sqrt(count));
-  const size = SPACING * Math.sqrt(count);
-  const centreOf = (cell) => (size - SPACING) * ((cell + 0.5) / side - 0.5);
-  const spawns = Array.from({ length: count }, (_, i) => ({
-    x: centreOf(i % side),
-    y: 0.05,
-    z: centreOf(Math.floor(i / side)),
-  }));
-  const object = new Group().add(
-    ground(size, 1, () => 0),
-    fence(size + 1, 6),
-  );
+  const centreOf = (cell) => size * ((cell + 0.5) / side - 0.5);
+  return [centreOf(index % side), centreOf(Math.floor(index / side))];
+}
+
+/** One world of like pens, so that a body meets as many walls and others whatever the count. */
+function buildPens(count) {
+  const penCount = count / BODIES_PER_PEN;
+  const size = (PEN_SIZE + 2) * Math.ceil(Math.sqrt(penCount));
+  const object = new Group().add(ground(size, 1, () => 0));
+  const spawns = [];
+  for (let pen = 0; pen < penCount; pen++) {
+    const [penX, penZ] = gridPlace(pen, penCount, size);
+    object.add(place(fence(PEN_SIZE + 1, 6), penX, penZ));
+    for (let i = 0; i < BODIES_PER_PEN; i++) {
+      const [x, z] = gridPlace(i, BODIES_PER_PEN, PEN_SIZE);
+      spawns.push({ x: penX + x, y: 0.05, z: penZ + z });
+    }
+  }
   return flatten({ object, spawns, bodiesBlock: true });
 }
 
@@ -71,7 +79,7 @@ export async function timeStanding(scene, count, roundCount) {
 }
 
 export async function measure({ rounds }) {
-  const scenes = COUNTS.map(buildSquare);
+  const scenes = COUNTS.map(buildPens);
   using engines = await startEngines(COUNTS.map(() => 'surefoot'));
   for (const [i, engine] of engines.entries()) await engine.ask('openScene', scenes[i]);
   const turns = await takeTurns(engines, (i) => ['bodySteps', COUNTS[i]], rounds, Infinity);

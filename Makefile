@@ -81,7 +81,7 @@ generated: $(INSTALLED)
 	@node tools/stamp.js check module || $(MAKE) --no-print-directory module
 	@node tools/stamp.js check types || $(MAKE) --no-print-directory types
 
-module: build/surefoot.wasm build/describe.wasm need-zopfli
+module: build/surefoot.wasm build/embedded.wasm build/describe.wasm need-zopfli
 	node --no-warnings tools/generate.js
 	node tools/stamp.js write module
 

@@ -22,9 +22,9 @@ LINK_FLAGS := -O1 -Wl,--lto-O2,-mllvm,-enable-pre=false,-mllvm,-enable-load-pre=
 	-sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=6291456 -sSTACK_SIZE=1048576 \
 	-sGLOBAL_BASE=1024
 OPTIMISER_FLAGS := '--remove-exports=__*' '--remove-exports=*emscripten*' \
-	-O3 --flexible-inline-max-function-size=0 --low-memory-unused --zero-filled-memory --traps-never-happen \
-	--strip-debug --strip-producers --strip-target-features --enable-simd --enable-bulk-memory \
-	--enable-multivalue --enable-sign-ext --enable-nontrapping-float-to-int
+	-O3 --converge --flexible-inline-max-function-size=0 --low-memory-unused --zero-filled-memory \
+	--traps-never-happen --strip-debug --strip-producers --strip-target-features --enable-simd \
+	--enable-bulk-memory --enable-multivalue --enable-sign-ext --enable-nontrapping-float-to-int
 
 # What an ordinary step or ray spends its time in is compiled with some regard to speed, and the
 # rest for size alone. -O3 there would be 1 kB larger, and no faster.
@@ -44,7 +44,7 @@ EXPORTS := malloc free \
 	sf_body_get_output sf_body_get_events sf_body_get_contacts sf_body_list_triangles \
 	sf_camera_create sf_camera_destroy sf_camera_turn sf_camera_lock sf_camera_get_output \
 	sf_world_snapshot sf_world_restore sf_body_snapshot sf_body_restore sf_world_set_replaying \
-	sf_solid_get_traits sf_wasm_body_input
+	sf_solid_get_traits sf_wasm_body_input sf_wasm_build
 
 comma := ,
 space := $() $()
@@ -53,7 +53,7 @@ build/wasm/%.o: c/%.c $(C_HEADERS) c/module.mk | need-emcc
 	@mkdir -p $(@D)
 	@emcc $(C_FLAGS) $(if $(filter $<,$(FAST)),-Os,-Oz) $(WASM_FLAGS) -c $< -o $@
 
-build/wasm/src/snapshot.o build/native/snapshot.o: $(C_SOURCES)
+build/wasm/src/snapshot.o build/wasm/wasm/bindings.o build/describe.wasm build/native/snapshot.o: $(C_SOURCES)
 
 build/linked.wasm: $(OBJECTS)
 	@echo emcc -o $@
@@ -63,6 +63,10 @@ build/linked.wasm: $(OBJECTS)
 build/surefoot.wasm: build/linked.wasm $(INSTALLED)
 	@echo wasm-opt -o $@
 	@npx wasm-opt $(OPTIMISER_FLAGS) $< -o $@
+
+# The wrapper calls each export by its number, so its own copy can do without their names.
+build/embedded.wasm: build/linked.wasm $(INSTALLED)
+	@npx wasm-opt $(OPTIMISER_FLAGS) --minify-imports-and-exports $< -o $@ >/dev/null
 
 # Compiled for wasm too, so that the layouts it prints are the module's.
 build/describe.wasm: c/wasm/describe.c $(C_HEADERS) | need-emcc

@@ -3,6 +3,7 @@
 import { join } from 'node:path';
 import { launchBrowser, openPage } from '../test_support/browser.js';
 import { ROOT } from './consumers/install.js';
+import * as fn from '../web/generated/exports.js';
 import { installProbe } from './consumers/react-probe.js';
 import { startVite } from './consumers/vite-dev.js';
 
@@ -18,7 +19,7 @@ beforeAll(async () => {
   ({ page, errors } = await openPage(browser, 'about:blank', {
     viewport: { width: 240, height: 160 },
   }));
-  await page.addInitScript(installProbe);
+  await page.addInitScript(installProbe, { ...fn });
 });
 afterAll(() => Promise.all([browser?.close(), server?.close()]));
 

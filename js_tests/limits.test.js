@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { launchBrowser, openPage, serveFolder } from '../test_support/browser.js';
 import { loadEngine } from '../web/core/engine.js';
 import { createWorld } from '../web/core/index.js';
+import * as fn from '../web/generated/exports.js';
 
 const SLOW = 60_000;
 const WALK_SPEED = 5;
@@ -158,7 +159,7 @@ describe('a call is refused, and the world still works,', () => {
       // Blocks that are never written use up the module's memory but not the machine's.
       const blocks = [];
       for (let size = 2 ** 28; size >= 8; size /= 2) {
-        for (let block; (block = engine.c.malloc(size));) blocks.push(block);
+        for (let block; (block = engine.c[fn.malloc](size));) blocks.push(block);
       }
       engine.refresh();
       const triangle = { positions: [0, 9, 0, 1, 9, 0, 0, 9, 1] };
@@ -167,7 +168,7 @@ describe('a call is refused, and the world still works,', () => {
       expect(() => world.addBody()).toThrow('addBody ran out of memory');
       await expect(createWorld({ module })).rejects.toThrow('createWorld ran out of memory');
 
-      for (const block of blocks) engine.c.free(block);
+      for (const block of blocks) engine.c[fn.free](block);
       expect(world.addMesh(triangle).kind).toBe('mesh');
     },
     SLOW,
@@ -219,14 +220,14 @@ test(
     }
     await live();
     // Spare room would hide a small leak, so all but 128 KiB of it is taken first.
-    const spare = engine.c.malloc(2 ** 17);
+    const spare = engine.c[fn.malloc](2 ** 17);
     engine.refresh();
     const size = engine.bytes.length;
-    while (engine.c.malloc(1024) < size);
+    while (engine.c[fn.malloc](1024) < size);
     engine.refresh();
     const before = engine.bytes.length;
-    while (engine.c.malloc(1024) < before - 4096);
-    engine.c.free(spare);
+    while (engine.c[fn.malloc](1024) < before - 4096);
+    engine.c[fn.free](spare);
     for (let i = 0; i < 10_000; i++) await live();
     expect(engine.bytes.length).toBe(before);
   },

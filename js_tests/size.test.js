@@ -12,7 +12,29 @@ test("'surefoot' is at most 60 kB, bundled and gzipped", () => {
   expect(bytes).toBeLessThanOrEqual(60_000);
 });
 
-test('the embedded module unpacks to the very bytes that were built', async () => {
-  const unpacked = await builtInModule();
-  expect(readFileSync('web/generated/surefoot.wasm').equals(unpacked)).toBe(true);
+test('the embedded module unpacks to the bytes that were built, but for the names of its exports', async () => {
+  const EXPORT_SECTION = 7;
+  function sectionsOf(bytes) {
+    const sections = [];
+    for (let at = 8; at < bytes.length;) {
+      const id = bytes[at++];
+      let size = 0;
+      for (let shift = 0, more = true; more; shift += 7) {
+        more = bytes[at] > 127;
+        size |= (bytes[at++] & 127) << shift;
+      }
+      const content = Buffer.from(bytes.subarray(at, (at += size)));
+      if (id !== EXPORT_SECTION) sections.push(content.toString('base64'));
+    }
+    return sections;
+  }
+  // A function's name is its index in the module.
+  const exportsOf = (bytes) =>
+    Object.values(new WebAssembly.Instance(new WebAssembly.Module(bytes)).exports).map(
+      ({ name }) => name,
+    );
+
+  const [unpacked, built] = [await builtInModule(), readFileSync('web/generated/surefoot.wasm')];
+  expect(sectionsOf(unpacked)).toEqual(sectionsOf(built));
+  expect(exportsOf(unpacked)).toEqual(exportsOf(built));
 });

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createWorld, presets } from '../web/core/index.js';
+import { BUILD_ID } from '../web/generated/abi.js';
 
 const GROUND = { position: { x: 0, y: -0.5, z: 0 }, size: { x: 100, y: 1, z: 100 } };
 const LOOK_DOWN = { origin: { x: 9, y: 5, z: 1 }, direction: { x: 0, y: -1, z: 0 } };
@@ -197,6 +198,15 @@ test.each([
   const { world, body } = await createWalker({ module: load() });
   world.step(0.2);
   expect(body.feet.z).toBeCloseTo(-1, 4);
+});
+
+test('a module from another build is refused', async () => {
+  // The build's number is a constant in the code: change its low bit wherever it stands.
+  const leb128 = (n) => (n >= -64 && n < 64 ? [n & 127] : [(n & 127) | 128, ...leb128(n >> 7)]);
+  const [ours, other] = [BUILD_ID | 0, BUILD_ID ^ 1].map((n) => Buffer.from(leb128(n)));
+  const module = Buffer.from(moduleBytes());
+  for (let at; (at = module.indexOf(ours)) >= 0;) module.set(other, at);
+  await expect(createWorld({ module })).rejects.toThrow(/not this version of surefoot/);
 });
 
 test('the module imports nothing, and exports the step and teleport functions', () => {

@@ -71,7 +71,13 @@ writeFileSync('web/generated/surefoot.wasm', wasm);
 writeModule(
   'module.js',
   `/** @type {{deflatedBase64: string, streamStarts: number[], byteLength: number}} */
-export const packed = ${JSON.stringify(packModule(wasm))};`,
+export const packed = ${JSON.stringify(packModule(readFileSync('build/embedded.wasm')))};`,
+);
+writeModule(
+  'exports.js',
+  WebAssembly.Module.exports(new WebAssembly.Module(wasm))
+    .map(({ name }, index) => `export const ${name} = ${index};`)
+    .join('\n'),
 );
 
 writeModule(

@@ -23,11 +23,35 @@ export function packModule(wasm) {
     kind = NEXT_KIND[256 * kind + byte];
   }
 
-  const sorted = 'build/surefoot.streams';
-  writeFileSync(sorted, Uint8Array.from(streams.flat()));
+  // Zopfli finds the seams between streams better in some orders than in others, by up to 0.3 kB.
+  const weigh = (/** @type {number[][]} */ order) => deflate(order, 1).length;
+  let order = streams;
+  let least = weigh(order);
+  for (const stream of streams) {
+    const others = order.filter((other) => other !== stream);
+    for (const trial of [
+      [stream, ...others],
+      [...others, stream],
+      others.toSpliced(1, 0, stream),
+    ]) {
+      const size = weigh(trial);
+      if (size < least) [order, least] = [trial, size];
+    }
+  }
+
   return {
-    deflatedBase64: execFileSync('zopfli', ['--zlib', '--i200', '-c', sorted]).toString('base64'),
-    streamStarts: streams.map((_, i) => streams.slice(0, i).flat().length),
+    deflatedBase64: deflate(order, 100).toString('base64'),
+    streamStarts: streams.map((stream) => order.slice(0, order.indexOf(stream)).flat().length),
     byteLength: wasm.length,
   };
+}
+
+/**
+ * @param {number[][]} streams
+ * @param {number} effort
+ */
+function deflate(streams, effort) {
+  const file = 'build/surefoot.streams';
+  writeFileSync(file, Uint8Array.from(streams.flat()));
+  return execFileSync('zopfli', ['--zlib', `--i${effort}`, '-c', file]);
 }

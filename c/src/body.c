@@ -98,6 +98,7 @@ sf_result sf_body_create(sf_world *world, const sf_body_def *def, sf_body_id *ou
 void sf_body_free_parts(const sf_body *body)
 {
     free(body->volumes.items);
+    free(body->neighbourhood.groups.items);
     free(body->camera);
 }
 

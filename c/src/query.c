@@ -100,9 +100,8 @@ sf_result sf_body_list_triangles(sf_world *world, sf_body_id id, sf_corners *out
     const sf_patch *patch = &inquiry->patch;
     const sf_filter filter = {.mask = body->config.mask, .groups = SF_IN(STILL) | SF_IN(MOVING)};
     world->scene.is_out_of_memory = false;
-    sf_gather(&world->scene, &body->neighbourhood,
-              sf_bounds_pad(body->proxy->bounds, sf_splat(SF_NEARBY_DISTANCE)), &filter,
-              &inquiry->patch);
+    sf_patch_begin(&inquiry->patch, body->proxy->bounds, SF_NEARBY_DISTANCE);
+    sf_gather(&world->scene, &body->neighbourhood, &filter, &inquiry->patch);
     if (patch->is_incomplete || !SF_RESERVE(inquiry->corners, 12 * patch->blocks.count))
         return SF_ERROR_MEMORY;
 
@@ -112,7 +111,10 @@ sf_result sf_body_list_triangles(sf_world *world, sf_body_id id, sf_corners *out
         const sf_vec3x4 *corners[] = {&block->triangles.a, &block->triangles.b,
                                       &block->triangles.c};
         uint32_t lanes =
-            block->is_round ? 0 : sf_lanes(sf_overlap4(&block->bounds, &patch->local_reach));
+            block->is_round ? 0
+                            : sf_lanes(sf_abs4(block->bounds.low.x) + sf_abs4(block->bounds.low.y) +
+                                           sf_abs4(block->bounds.low.z) <
+                                       (float)(SF_UNUSED_LANE_DEPTH / 2));
         while (lanes) {
             const int lane = sf_take_lane(&lanes);
             for (int j = 0; j < 3; j++) {

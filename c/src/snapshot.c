@@ -178,7 +178,7 @@ static size_t take(const sf_world *world, sf_body *body, uint8_t *buffer, size_t
              .world = (sf_world *)world};
     transfer(&j, body);
     const size_t size = j.stream.at;
-    if (size > j.stream.size) return size;
+    if (!buffer || size > capacity) return size;
 
     header head = {0, SF_BUILD_ID, fingerprint_of(world, body)};
     memcpy(buffer, &head, sizeof head);

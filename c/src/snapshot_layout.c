@@ -4,6 +4,7 @@
 #define BODY(member, count, form) {offsetof(sf_body, member), count, SF_AS_##form}
 #define CAMERA(member, count, form) {offsetof(sf_camera, member), count, SF_AS_##form}
 #define SOLID(member, count, form) {offsetof(sf_solid, member), count, SF_AS_##form}
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): it names a member, and is no expression. */
 #define HORIZONTAL(member) BODY(member.x, 1, FLOATS), BODY(member.z, 1, FLOATS)
 
 /* Of its ground's touch, the rest is used only in the step that finds it. */

@@ -17,6 +17,7 @@ static constexpr double RESTING_ERROR = 0.01;
 static uint32_t allocations, failing_allocation;
 static bool has_just_failed;
 
+/* NOLINTNEXTLINE(misc-use-internal-linkage): the library is built to call it. */
 void *fallible_alloc(size_t alignment, size_t size);
 
 void *fallible_alloc(size_t alignment, size_t size)
@@ -92,7 +93,8 @@ static void check_queries(sf_world *world)
 
 static void run_script()
 {
-    sf_world *world = sf_world_create();
+    sf_world *world;
+    INSIST((world = sf_world_create()) ? SF_OK : SF_ERROR_MEMORY);
     const sf_solid_id slab = add_solids(world);
     sf_body_id bodies[CROWD];
     for (int i = 0; i < CROWD; i++) {

@@ -1,4 +1,5 @@
 #include <math.h>
+#include <stdlib.h>
 
 #include "body.h"
 #include "level.h"
@@ -32,11 +33,12 @@ static double gap_at(const sf_capsule *capsule, sf_vec3 base)
 
 static double sweep(const sf_capsule *capsule, sf_vec3 move, sf_touch *out_hit)
 {
-    const sf_bounds start = sf_bounds_pad(sf_capsule_bounds(capsule), sf_splat(SF_TOUCH_GAP));
     sf_neighbourhood cache = {};
     sf_patch *patch = &scenery.world->workspace.patch;
-    sf_gather(&scenery.world->scene, &cache, sf_bounds_union(start, sf_bounds_shift(start, move)),
+    sf_patch_begin(patch, sf_capsule_core(capsule, move, move), capsule->radius + SF_TOUCH_GAP);
+    sf_gather(&scenery.world->scene, &cache,
               &(sf_filter){.mask = SF_ALL_LAYERS, .groups = SF_OBSTACLES}, patch);
+    free(cache.groups.items);
     return sf_capsule_sweep(patch, capsule, move, out_hit);
 }
 

@@ -1,8 +1,9 @@
 /**
  * Runs in the page before its scripts. It holds `createWorld` back until `probe.finishLoading()`,
  * counts what the WebAssembly module makes and frees, and finds the camera that is drawn from.
+ * `fn` has the number of each export.
  */
-export function installProbe() {
+export function installProbe(fn) {
   const { promise: loading, resolve: finishLoading } = Promise.withResolvers();
   const counts = { worldsMade: 0, worldsFreed: 0, bodiesMade: 0, bodiesFreed: 0 };
   const probe = (window.probe = {
@@ -19,15 +20,15 @@ export function installProbe() {
   WebAssembly.instantiate = async (module) => {
     probe.isLoading = true;
     await loading;
-    const exports = { ...(await instantiate(module)).exports };
+    const exports = Object.values((await instantiate(module)).exports);
     for (const [name, count] of Object.entries({
       sf_world_create: 'worldsMade',
       sf_world_destroy: 'worldsFreed',
       sf_body_create: 'bodiesMade',
       sf_body_destroy: 'bodiesFreed',
     })) {
-      const call = exports[name];
-      exports[name] = (...args) => {
+      const call = exports[fn[name]];
+      exports[fn[name]] = (...args) => {
         counts[count]++;
         return call(...args);
       };

@@ -1,4 +1,5 @@
 import * as abi from '../generated/abi.js';
+import * as fn from '../generated/exports.js';
 import { createBodyInput } from './body-input.js';
 import { requireBoolean, requireOptions } from './checks.js';
 import { Claim } from './registry.js';
@@ -25,9 +26,10 @@ export class Body {
   #claim;
   #output;
   #input;
+  /** @type {Readonly<Tuning> | undefined} Read when it is asked for: a crowd has no use for it. */
   #tuning;
   /** How many times its world had been restored when `#tuning` was last right. */
-  #restores;
+  #restores = -1;
 
   /**
    * @param {Registry} registry
@@ -40,9 +42,7 @@ export class Body {
     const { engine, world } = registry;
     const { view, argument: def } = engine;
 
-    this.#restores = registry.restores;
-    this.#tuning = checkTuning(presets.firstPerson, tuning);
-    writeTuning(view, def + abi.BODY_DEF_AT_TUNING, this.#tuning);
+    writeTuning(view, def + abi.BODY_DEF_AT_TUNING, checkTuning(presets.firstPerson, tuning));
     writeVec3(view, def + abi.BODY_DEF_AT_FEET, 'feet', feet);
     view.setUint32(def + abi.BODY_DEF_AT_LAYER, requireBits('layer', layer), true);
     view.setUint32(
@@ -50,12 +50,13 @@ export class Body {
       requireBits('collidesWith', collidesWith),
       true,
     );
-    engine.check('addBody', engine.c.sf_body_create(world, def, engine.result));
+    engine.check('addBody', engine.c[fn.sf_body_create](world, def, engine.result));
 
     const id = engine.view.getUint32(engine.result, true);
     this.#claim = new Claim(registry, 'body', id);
-    this.#output = this.#claim.outputAt = engine.c.sf_body_get_output(world, id);
-    this.#claim.inputAt = engine.c.sf_wasm_body_input(world, id);
+    this.#output = this.#claim.outputAt = engine.c[fn.sf_body_get_output](world, id);
+    this.#claim.inputAt = engine.c[fn.sf_wasm_body_input](world, id);
+    this.#claim.handle = this;
     this.#input = createBodyInput(this.#claim);
     /** The game's own. */
     this.userData = options.userData;
@@ -70,12 +71,12 @@ export class Body {
 
   /** Frozen, with the values exactly as given. */
   get tuning() {
-    const { registry, isLive } = this.#claim;
-    if (this.#restores !== registry.restores && isLive) {
+    const { registry, view, inputAt } = this.#claim;
+    if (this.#restores !== registry.restores) {
       this.#restores = registry.restores;
-      this.#tuning = readTuning(this.#claim.view, this.#claim.inputAt + abi.BODY_AT_TUNING);
+      this.#tuning = readTuning(view, inputAt + abi.BODY_AT_TUNING);
     }
-    return this.#tuning;
+    return /** @type {Readonly<Tuning>} */ (this.#tuning);
   }
 
   /**
@@ -86,7 +87,7 @@ export class Body {
     const { engine, world, id } = this.#claim;
     const tuning = checkTuning(this.tuning, changes);
     writeTuning(engine.view, engine.argument, tuning);
-    engine.check('tune', engine.c.sf_body_set_tuning(world, id, engine.argument));
+    engine.check('tune', engine.c[fn.sf_body_set_tuning](world, id, engine.argument));
     this.#tuning = tuning;
   }
 
@@ -113,7 +114,7 @@ export class Body {
    * @param {Vec3} feet
    */
   teleport(feet) {
-    this.#callWithVector('sf_body_teleport', 'feet', feet, abi.MAX_COORDINATE);
+    this.#callWithVector(fn.sf_body_teleport, 'feet', feet, abi.MAX_COORDINATE);
   }
 
   /**
@@ -121,7 +122,7 @@ export class Body {
    * @param {Vec3} velocity
    */
   setVelocity(velocity) {
-    this.#callWithVector('sf_body_set_velocity', 'velocity', velocity, abi.MAX_SPEED);
+    this.#callWithVector(fn.sf_body_set_velocity, 'velocity', velocity, abi.MAX_SPEED);
   }
 
   /**
@@ -129,7 +130,7 @@ export class Body {
    * @param {Vec3} velocity
    */
   addVelocity(velocity) {
-    this.#callWithVector('sf_body_add_velocity', 'velocity', velocity, abi.MAX_SPEED);
+    this.#callWithVector(fn.sf_body_add_velocity, 'velocity', velocity, abi.MAX_SPEED);
   }
 
   /**
@@ -141,7 +142,7 @@ export class Body {
   drive(velocity, options = {}) {
     requireOptions('drive', options, ['gravity']);
     const gravity = requireBoolean('gravity', options.gravity ?? false);
-    this.#callWithVector('sf_body_drive', 'velocity', velocity, abi.MAX_SPEED, gravity);
+    this.#callWithVector(fn.sf_body_drive, 'velocity', velocity, abi.MAX_SPEED, gravity);
   }
 
   /**
@@ -151,7 +152,9 @@ export class Body {
    */
   snapshot(into) {
     const { engine, world, id } = this.#claim;
-    return takeSnapshot(engine, into, (at, size) => engine.c.sf_body_snapshot(world, id, at, size));
+    return takeSnapshot(engine, into, (at, size) =>
+      engine.c[fn.sf_body_snapshot](world, id, at, size),
+    );
   }
 
   /**
@@ -160,7 +163,7 @@ export class Body {
    */
   restore(bytes) {
     const { engine, world, id } = this.#claim;
-    restoreSnapshot(engine, bytes, (at, size) => engine.c.sf_body_restore(world, id, at, size));
+    restoreSnapshot(engine, bytes, (at, size) => engine.c[fn.sf_body_restore](world, id, at, size));
   }
 
   /** True once it is removed or its world is disposed. */
@@ -170,7 +173,7 @@ export class Body {
 
   remove() {
     const { engine, world, id, registry } = this.#claim;
-    engine.c.sf_body_destroy(world, id);
+    engine.c[fn.sf_body_destroy](world, id);
     registry.bodies.delete(id);
     this.#claim.release();
   }
@@ -248,7 +251,7 @@ export class Body {
    */
   nearbyTriangles() {
     const { engine, world, id } = this.#claim;
-    engine.check('nearbyTriangles', engine.c.sf_body_list_triangles(world, id, engine.result));
+    engine.check('nearbyTriangles', engine.c[fn.sf_body_list_triangles](world, id, engine.result));
     const { view, result } = engine;
     const first = view.getUint32(result + abi.CORNERS_AT_ITEMS, true);
     const count = view.getUint32(result + abi.CORNERS_AT_COUNT, true);
@@ -316,11 +319,11 @@ export class Body {
    */
   #setLayers(layer, collidesWith) {
     const { engine, world, id } = this.#claim;
-    engine.c.sf_body_set_layers(world, id, layer, collidesWith);
+    engine.c[fn.sf_body_set_layers](world, id, layer, collidesWith);
   }
 
   /**
-   * @param {string} cFunction
+   * @param {number} cFunction
    * @param {string} name
    * @param {Vec3} vector
    * @param {number} limit

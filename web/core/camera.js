@@ -1,4 +1,5 @@
 import * as abi from '../generated/abi.js';
+import * as fn from '../generated/exports.js';
 import { describe, requireNumber, requireOptions } from './checks.js';
 import { readVec3, requireBits } from './values.js';
 
@@ -37,7 +38,7 @@ export class Camera {
     const { yaw = options.body.facing, pitch = DEFAULT_PITCH } = options;
     const { collidesWith = ~abi.DEFAULT_BODY_LAYER, targets = 0 } = options;
     const { view, argument: def, c } = engine;
-    if (c.sf_camera_get_output(world, id)) throw new TypeError('body already has a camera');
+    if (c[fn.sf_camera_get_output](world, id)) throw new TypeError('body already has a camera');
 
     view.setFloat64(def + abi.CAMERA_DEF_AT_YAW, requireAngle('yaw', yaw), true);
     view.setFloat64(def + abi.CAMERA_DEF_AT_PITCH, requireAngle('pitch', pitch), true);
@@ -47,8 +48,8 @@ export class Camera {
       true,
     );
     view.setUint32(def + abi.CAMERA_DEF_AT_TARGETS, requireBits('targets', targets), true);
-    engine.check('addCamera', c.sf_camera_create(world, id, def));
-    this.#output = c.sf_camera_get_output(world, id);
+    engine.check('addCamera', c[fn.sf_camera_create](world, id, def));
+    this.#output = c[fn.sf_camera_get_output](world, id);
   }
 
   /**
@@ -57,7 +58,7 @@ export class Camera {
    * @param {number} pitch Radians to add.
    */
   turn(yaw, pitch) {
-    this.#call('sf_camera_turn', requireAngle('yaw', yaw), requireAngle('pitch', pitch));
+    this.#call(fn.sf_camera_turn, requireAngle('yaw', yaw), requireAngle('pitch', pitch));
   }
 
   /**
@@ -71,12 +72,12 @@ export class Camera {
     if (lock === abi.LOCK_BEST && side !== undefined) {
       throw new RangeError(`side must be "left" or "right", got ${describe(side)}`);
     }
-    this.#call('sf_camera_lock', lock);
+    this.#call(fn.sf_camera_lock, lock);
     return this.target;
   }
 
   release() {
-    this.#call('sf_camera_lock', abi.LOCK_RELEASE);
+    this.#call(fn.sf_camera_lock, abi.LOCK_RELEASE);
   }
 
   /** True once it or its body is removed. */
@@ -85,7 +86,7 @@ export class Camera {
   }
 
   remove() {
-    this.#call('sf_camera_destroy');
+    this.#call(fn.sf_camera_destroy);
     this.#output = 0;
   }
 
@@ -142,7 +143,7 @@ export class Camera {
   }
 
   /**
-   * @param {string} cFunction
+   * @param {number} cFunction
    * @param {number[]} args
    */
   #call(cFunction, ...args) {

@@ -1,5 +1,6 @@
 // One instance of the WebAssembly module, and its memory.
 import * as abi from '../generated/abi.js';
+import * as fn from '../generated/exports.js';
 import { builtInModule } from './built-in-module.js';
 import { wrongType } from './checks.js';
 
@@ -22,16 +23,15 @@ export class Engine {
 
   /** @param {{exports: object}} instance */
   constructor({ exports }) {
-    this.#memory = /** @type {{memory: {buffer: ArrayBuffer}}} */ (exports).memory;
-    /** The C functions. */
-    this.c = /** @type {Record<string, (...args: number[]) => number>} */ (exports);
-    if (!this.c.sf_world_step) throw new TypeError('it is WebAssembly, but not surefoot');
-    this.c._initialize?.();
+    /** The C functions, by their numbers in generated/exports.js. */
+    this.c = /** @type {((...args: number[]) => number)[]} */ (Object.values(exports));
+    this.#memory = /** @type {{buffer: ArrayBuffer}} */ (Object.values(exports)[fn.memory]);
+    this.c[fn._initialize]();
 
     /** Where a call's argument is laid out. A body's definition is the largest. */
-    this.argument = this.c.malloc(abi.BODY_DEF_SIZE);
+    this.argument = this.c[fn.malloc](abi.BODY_DEF_SIZE);
     /** Where a call leaves its result. A list of hits is the largest. */
-    this.result = this.c.malloc(abi.HITS_SIZE);
+    this.result = this.c[fn.malloc](abi.HITS_SIZE);
     this.view = new DataView(this.#memory.buffer);
     this.bytes = new Uint8Array(this.#memory.buffer);
   }
@@ -61,12 +61,12 @@ export class Engine {
    * @param {(pointer: number) => T} use
    */
   borrow(action, size, use) {
-    const pointer = size < 2 ** 31 ? this.c.malloc(size || 1) : 0;
+    const pointer = size < 2 ** 31 ? this.c[fn.malloc](size || 1) : 0;
     this.check(action, pointer ? abi.OK : abi.ERROR_MEMORY);
     try {
       return use(pointer);
     } finally {
-      this.c.free(pointer);
+      this.c[fn.free](pointer);
     }
   }
 }
@@ -85,16 +85,23 @@ async function instantiate(source) {
     source instanceof WebAssembly.Module
       ? source
       : await WebAssembly.compile(/** @type {BufferSource} */ (source));
-  return new Engine(await WebAssembly.instantiate(module));
+  return WebAssembly.instantiate(module);
 }
 
 /** @param {ModuleSource} source */
-function instantiateGiven(source) {
-  return instantiate(source).catch((cause) => {
+async function loadGiven(source) {
+  try {
+    const instance = await instantiate(source);
+    const build = /** @type {any} */ (instance.exports).sf_wasm_build?.();
+    if (build >>> 0 !== abi.BUILD_ID) throw new TypeError('it is not this version of surefoot');
+    return new Engine(instance);
+  } catch (cause) {
     const { message } = wrongType('module', "surefoot's WebAssembly.Module or its bytes", source);
-    throw new TypeError(`${message}: ${cause.message}`, { cause });
-  });
+    throw new TypeError(`${message}: ${/** @type {Error} */ (cause).message}`, { cause });
+  }
 }
+
+const loadBuiltIn = async () => new Engine(await instantiate(await builtInModule()));
 
 // Worlds share an instance, because a page can hold only about a hundred wasm memories.
 /** @type {Promise<Engine> | undefined} */
@@ -104,11 +111,11 @@ const given = new WeakMap();
 
 /** @param {ModuleSource} [source] */
 export function loadEngine(source) {
-  if (source === undefined) return (builtIn ??= builtInModule().then(instantiate));
+  if (source === undefined) return (builtIn ??= loadBuiltIn());
   if (typeof source !== 'object' || source === null) {
     throw wrongType('module', 'a WebAssembly.Module or its bytes', source);
   }
-  const engine = given.get(source) ?? instantiateGiven(source);
+  const engine = given.get(source) ?? loadGiven(source);
   given.set(source, engine);
   return engine;
 }

@@ -40,25 +40,15 @@ export class Listeners {
   }
 
   /**
-   * @param {'beforeStep' | 'afterStep'} hook
-   * @param {number} dt
-   * @param {readonly Body[]} [bodies]
+   * @param {typeof HOOKS[number]} hook
+   * @param {number} time
+   * @param {any} [detail]
    */
-  tell(hook, dt, bodies) {
-    for (const entry of this.#entries) entry.listener?.[hook]?.(dt, bodies);
-  }
-
-  /**
-   * @param {number} dt
-   * @param {number} lag
-   */
-  beginFrame(dt, lag) {
-    for (const entry of this.#entries) entry.listener?.beforeFrame?.(dt, lag);
-  }
-
-  /** @param {number} alpha */
-  draw(alpha) {
-    for (const entry of this.#entries) entry.listener?.draw?.(alpha);
+  tell(hook, time, detail) {
+    // By index: an iterator is garbage until the engine has optimised this, which takes minutes.
+    for (let i = 0, entries = this.#entries; i < entries.length; i++) {
+      entries[i].listener?.[hook]?.(time, detail);
+    }
   }
 
   clear() {

@@ -5,7 +5,7 @@
 // What a byte is. A tail is what follows the first byte of a long number. FLOAT + n is a byte of a
 // constant with n more to come.
 const [OPCODE, READ, WRITE, OFFSET, INTEGER, ALIGN_4, ALIGN_8, CALLEE] = Array(8).keys();
-const [OFFSET_TAIL, CALLEE_TAIL, ALIGNMENT, SIMD, FLOAT] = [8, 9, 10, 11, 12];
+const [OFFSET_4, OFFSET_TAIL, CALLEE_TAIL, ALIGNMENT, SIMD, FLOAT] = [8, 9, 10, 11, 12, 13];
 const KIND_COUNT = FLOAT + 16;
 
 /** The stream of each kind. A module starts with kind 0. */
@@ -32,10 +32,11 @@ follow(OPCODE, FLOAT + 7, 0x44, 0x44);
 follow(OPCODE, SIMD, 0xfd, 0xfd);
 follow(SIMD, ALIGNMENT, 0x00, 0x0b);
 follow(SIMD, FLOAT + 15, 0x0c, 0x0d);
-for (const kind of [ALIGN_4, ALIGN_8, ALIGNMENT]) follow(kind, OFFSET);
+for (const kind of [ALIGN_8, ALIGNMENT]) follow(kind, OFFSET);
+follow(ALIGN_4, OFFSET_4);
 // In LEB128 the top bit says that more follows.
 follow(INTEGER, INTEGER, 0x80);
-for (const kind of [OFFSET, OFFSET_TAIL]) follow(kind, OFFSET_TAIL, 0x80);
+for (const kind of [OFFSET, OFFSET_4, OFFSET_TAIL]) follow(kind, OFFSET_TAIL, 0x80);
 for (const kind of [CALLEE, CALLEE_TAIL]) follow(kind, CALLEE_TAIL, 0x80);
 for (let kind = FLOAT + 1; kind < KIND_COUNT; kind++) follow(kind, kind - 1);
 

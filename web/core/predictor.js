@@ -1,4 +1,6 @@
 // Client-side prediction of one body. The game brings the transport, and steps the world itself.
+import { INPUT_SIZE } from '../generated/abi.js';
+import * as fn from '../generated/exports.js';
 import { requireFunction, requireNumber, requireOptions } from './checks.js';
 import { packInput, unpackInput } from './packed-input.js';
 import { requireInteger } from './values.js';
@@ -53,21 +55,22 @@ export class Predictor {
     this.#pose = pose;
     this.#tick = requireTick(tick);
 
-    /** @type {object | undefined} As the game gave it, while the body has it as the server will. */
+    /** @type {Uint8Array | undefined} As the game gave it, while the body has it as the server will. */
     let unrounded;
     /** Stops listening. */
     this.dispose = world.listen({
       beforeStep: (dt, bodies) => {
         if (body.isRemoved || bodies?.includes(body) === false) return;
-        const input = packInput((unrounded = { ...body.input }));
+        const input = packInput(body.input);
+        unrounded = this.#readInput();
         unpackInput(input, body.input);
-        if (this.#kept.push({ dt, input }) > MAX_KEPT) this.#kept.shift();
+        if (this.#kept.push({ dt, input: this.#readInput() }) > MAX_KEPT) this.#kept.shift();
         pose(++this.#tick);
         send(this.#tick, input);
       },
       afterStep: (dt) => {
         if (!unrounded || body.isRemoved) return;
-        Object.assign(body.input, unrounded);
+        this.#writeInput(unrounded);
         unrounded = undefined;
         for (const axis of AXES) this.#offset[axis] *= Math.exp(-dt / easeDuration);
       },
@@ -96,15 +99,15 @@ export class Predictor {
 
     const { engine, world, id } = this.#claim;
     const body = this.#body;
-    const [before, input] = [body.feet, { ...body.input }];
+    const [before, input] = [body.feet, this.#readInput()];
     /** @type {(tick: number, dt: number, bodyCount: number) => void} No listener hears it. */
     const step = (at, dt, bodyCount) => {
       if (dt > 0) this.#pose(at);
       engine.view.setUint32(engine.result, id, true);
-      engine.check('step', engine.c.sf_world_step_bodies(world, dt, engine.result, bodyCount));
+      engine.check('step', engine.c[fn.sf_world_step_bodies](world, dt, engine.result, bodyCount));
     };
 
-    engine.c.sf_world_set_replaying(world, 1);
+    engine.c[fn.sf_world_set_replaying](world, 1);
     try {
       body.restore(state);
       this.#heard = tick;
@@ -112,14 +115,14 @@ export class Predictor {
       this.#kept.splice(0, this.#kept.length - count);
       step(tick, 1, 0);
       for (const kept of this.#kept) {
-        unpackInput(kept.input, body.input);
+        this.#writeInput(kept.input);
         step(++tick, kept.dt, 1);
       }
       // A step of no time clears the events, which the game has already had, and brings the camera.
       step(tick, 0, 1);
     } finally {
-      engine.c.sf_world_set_replaying(world, 0);
-      Object.assign(body.input, input, { speedScale: body.input.speedScale });
+      engine.c[fn.sf_world_set_replaying](world, 0);
+      this.#writeInput(input);
     }
 
     const after = body.feet;
@@ -129,6 +132,19 @@ export class Predictor {
         distance > MAX_EASED ? 0 : this.#offset[axis] + before[axis] - after[axis];
     }
     return distance;
+  }
+
+  #readInput() {
+    const { engine, inputAt } = this.#claim;
+    return engine.bytes.slice(inputAt, inputAt + INPUT_SIZE);
+  }
+
+  /** @param {Uint8Array} bytes All but the speed scale is taken, since that is the server's. */
+  #writeInput(bytes) {
+    const { input } = this.#body;
+    const { speedScale } = input;
+    this.#claim.engine.bytes.set(bytes, this.#claim.inputAt);
+    input.speedScale = speedScale;
   }
 }
 

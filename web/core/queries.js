@@ -1,5 +1,6 @@
 // The options of each query, checked and laid out for C, and its hits copied back.
 import * as abi from '../generated/abi.js';
+import * as fn from '../generated/exports.js';
 import { requireBoolean, requireNumber, requireOptions } from './checks.js';
 import { NO_ROTATION, readVec3, requireBits, writeQuat, writeVec3 } from './values.js';
 
@@ -48,7 +49,7 @@ const CAPSULE = ['radius', 'height', 'rotation'];
 
 /**
  * @param {string} action
- * @param {string} cFunction
+ * @param {number} cFunction
  * @param {string[]} names
  */
 function defineQuery(action, cFunction, names) {
@@ -140,21 +141,21 @@ function readHit(registry, at) {
   };
 }
 
-export const castRay = defineQuery('castRay', 'sf_world_cast_ray', CAST);
-export const castSphere = defineQuery('castSphere', 'sf_world_cast_capsule', [...CAST, 'radius']);
-export const castCapsule = defineQuery('castCapsule', 'sf_world_cast_capsule', [
+export const castRay = defineQuery('castRay', fn.sf_world_cast_ray, CAST);
+export const castSphere = defineQuery('castSphere', fn.sf_world_cast_capsule, [...CAST, 'radius']);
+export const castCapsule = defineQuery('castCapsule', fn.sf_world_cast_capsule, [
   ...CAST,
   ...CAPSULE,
 ]);
-export const overlapSphere = defineQuery('overlapSphere', 'sf_world_overlap_capsule', [
+export const overlapSphere = defineQuery('overlapSphere', fn.sf_world_overlap_capsule, [
   ...OVERLAP,
   'radius',
 ]);
-export const overlapCapsule = defineQuery('overlapCapsule', 'sf_world_overlap_capsule', [
+export const overlapCapsule = defineQuery('overlapCapsule', fn.sf_world_overlap_capsule, [
   ...OVERLAP,
   ...CAPSULE,
 ]);
-export const closestPoint = defineQuery('closestPoint', 'sf_world_closest_point', [
+export const closestPoint = defineQuery('closestPoint', fn.sf_world_closest_point, [
   ...OVERLAP,
   'maxDistance',
 ]);

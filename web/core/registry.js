@@ -1,5 +1,6 @@
 // What a world and its handles share: the C world, and which handles are still alive.
 
+import * as fn from '../generated/exports.js';
 import { wrongType } from './checks.js';
 
 /** @import { Body } from './body.js' */
@@ -44,7 +45,7 @@ export class Registry {
   }
 
   dispose() {
-    this.engine.c.sf_world_destroy(this.#pointer);
+    this.engine.c[fn.sf_world_destroy](this.#pointer);
     this.#pointer = 0;
     this.solids.clear();
     this.bodies.clear();
@@ -66,8 +67,8 @@ export class Registry {
 
   /** To be called before each step that moves every body. */
   forgetDeparted() {
-    const [older, newer] = this.departed;
-    if (older.size + newer.size > 0) this.departed = [newer, new Map()];
+    const { departed } = this;
+    if (departed[0].size + departed[1].size > 0) this.departed = [departed[1], new Map()];
   }
 
   /** @param {number} at */
@@ -97,8 +98,10 @@ export class Registry {
   claimsOf(bodies) {
     if (!Array.isArray(bodies)) throw wrongType('bodies', 'an array of bodies', bodies);
     const claims = this.#listed;
-    for (let i = 0; i < bodies.length; i++)
-      claims[i] = this.claimOf('bodies', 'body', bodies[i], i);
+    for (let i = 0; i < bodies.length; i++) {
+      const isAsLastTime = claims[i]?.isLive && claims[i].handle === bodies[i];
+      if (!isAsLastTime) claims[i] = this.claimOf('bodies', 'body', bodies[i], i);
+    }
     claims.length = bodies.length;
     return claims;
   }
@@ -110,6 +113,8 @@ export class Claim {
   /** Of a body: where its input and its output are in memory. */
   inputAt = 0;
   outputAt = 0;
+  /** @type {Body | undefined} */
+  handle;
 
   /**
    * @param {Registry} registry

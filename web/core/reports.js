@@ -1,5 +1,6 @@
 // Copies of what the last step reported about a body.
 import * as abi from '../generated/abi.js';
+import * as fn from '../generated/exports.js';
 import { readVec3 } from './values.js';
 
 /** @import { State } from '../generated/abi.js' */
@@ -81,8 +82,8 @@ function readContact(view, at, registry) {
 
 /** @param {Claim} claim */
 export const readEvents = (claim) =>
-  readList(claim, claim.engine.c.sf_body_get_events, abi.EVENT_SIZE, readEvent);
+  readList(claim, claim.engine.c[fn.sf_body_get_events], abi.EVENT_SIZE, readEvent);
 
 /** @param {Claim} claim */
 export const readContacts = (claim) =>
-  readList(claim, claim.engine.c.sf_body_get_contacts, abi.CONTACT_SIZE, readContact);
+  readList(claim, claim.engine.c[fn.sf_body_get_contacts], abi.CONTACT_SIZE, readContact);

@@ -1,5 +1,6 @@
 // The options of each kind of solid, checked and laid out for C.
 import * as abi from '../generated/abi.js';
+import * as fn from '../generated/exports.js';
 import { requireNumber, requireOptions, wrongType } from './checks.js';
 import { Solid } from './solid.js';
 import {
@@ -112,7 +113,13 @@ export function addPrimitive(registry, action, shape, given, isVolume = false) {
   }
   view.setUint32(def + abi.PRIMITIVE_DEF_AT_PRIMITIVE, PRIMITIVES[shape].code, true);
   view.setUint8(def + abi.PRIMITIVE_DEF_AT_IS_VOLUME, isVolume ? 1 : 0);
-  return addSolid(registry, action, isVolume ? 'volume' : shape, c.sf_primitive_create, options);
+  return addSolid(
+    registry,
+    action,
+    isVolume ? 'volume' : shape,
+    c[fn.sf_primitive_create],
+    options,
+  );
 }
 
 /**
@@ -138,7 +145,10 @@ export function addMesh(registry, options) {
   function add(sourceId) {
     engine.view.setUint32(def + abi.MESH_DEF_AT_SOURCE, sourceId, true);
     const { position = ORIGIN } = options;
-    return addSolid(registry, 'addMesh', 'mesh', engine.c.sf_mesh_create, { ...options, position });
+    return addSolid(registry, 'addMesh', 'mesh', engine.c[fn.sf_mesh_create], {
+      ...options,
+      position,
+    });
   }
 
   if ('source' in options) {
@@ -218,7 +228,7 @@ export function addHeightfield(registry, options) {
     view.setUint32(def + abi.HEIGHTFIELD_DEF_AT_ROWS, rows, true);
     view.setFloat64(def + abi.HEIGHTFIELD_DEF_AT_SIZE_X, sizeX, true);
     view.setFloat64(def + abi.HEIGHTFIELD_DEF_AT_SIZE_Z, sizeZ, true);
-    return addSolid(registry, 'addHeightfield', 'heightfield', c.sf_heightfield_create, {
+    return addSolid(registry, 'addHeightfield', 'heightfield', c[fn.sf_heightfield_create], {
       ...options,
       position,
     });

@@ -1,4 +1,5 @@
 import * as abi from '../generated/abi.js';
+import * as fn from '../generated/exports.js';
 import { Claim } from './registry.js';
 import { readTraits, writeTraits } from './traits.js';
 import { requireBits, writeQuat, writeVec3 } from './values.js';
@@ -42,7 +43,7 @@ export class Solid {
    * @param {Quat} [rotation] Unchanged if left out.
    */
   moveTo(position, rotation) {
-    this.#pose('moveTo', this.#claim.engine.c.sf_solid_move_to, position, rotation);
+    this.#pose('moveTo', this.#claim.engine.c[fn.sf_solid_move_to], position, rotation);
   }
 
   /**
@@ -51,7 +52,7 @@ export class Solid {
    * @param {Quat} [rotation] Unchanged if left out.
    */
   teleport(position, rotation) {
-    this.#pose('teleport', this.#claim.engine.c.sf_solid_teleport, position, rotation);
+    this.#pose('teleport', this.#claim.engine.c[fn.sf_solid_teleport], position, rotation);
   }
 
   /** Bits, matched against a body's `collidesWith` and a query's `mask`. */
@@ -64,7 +65,7 @@ export class Solid {
 
   set layer(value) {
     const { engine, world, id } = this.#claim;
-    engine.c.sf_solid_set_layer(world, id, requireBits('layer', value));
+    engine.c[fn.sf_solid_set_layer](world, id, requireBits('layer', value));
   }
 
   /** How it acts on bodies, beyond its shape. Frozen. */
@@ -79,12 +80,12 @@ export class Solid {
   setTraits(changes) {
     const { engine, world, id } = this.#claim;
     writeTraits(engine, this.#kind, this.traits, changes);
-    engine.check('setTraits', engine.c.sf_solid_set_traits(world, id, engine.argument));
+    engine.check('setTraits', engine.c[fn.sf_solid_set_traits](world, id, engine.argument));
   }
 
   get #traitsAt() {
     const { engine, world, id } = this.#claim;
-    return engine.c.sf_solid_get_traits(world, id);
+    return engine.c[fn.sf_solid_get_traits](world, id);
   }
 
   /** True once it is removed or its world is disposed. */
@@ -94,7 +95,7 @@ export class Solid {
 
   remove() {
     const { engine, world, id, registry } = this.#claim;
-    engine.c.sf_solid_destroy(world, id);
+    engine.c[fn.sf_solid_destroy](world, id);
     registry.solids.delete(id);
     if (this.#kind === 'volume') registry.departed[1].set(id, this);
     this.#claim.release();

@@ -1,4 +1,5 @@
 // First, so that bundlers put its base64 in front of the code: in the middle, it gzips 2 kB larger.
+import * as fn from '../generated/exports.js';
 import './built-in-module.js';
 import { ERROR_MEMORY, OK } from '../generated/abi.js';
 import { Body } from './body.js';
@@ -35,7 +36,7 @@ export class World {
 
   /** @param {Engine} engine */
   constructor(engine) {
-    const pointer = engine.c.sf_world_create();
+    const pointer = engine.c[fn.sf_world_create]();
     engine.check('createWorld', pointer ? OK : ERROR_MEMORY);
     this.#registry = new Registry(engine, pointer);
     registries.set(this, this.#registry);
@@ -191,12 +192,12 @@ export class World {
     if (dt > 0) this.#listeners.tell('beforeStep', dt, bodies);
     if (bodies === undefined) {
       if (dt > 0) registry.forgetDeparted();
-      registry.engine.check('step', registry.engine.c.sf_world_step(registry.world, dt));
+      registry.engine.check('step', registry.engine.c[fn.sf_world_step](registry.world, dt));
     } else {
       this.#stepBodies(dt, bodies);
     }
     if (dt > 0) this.#listeners.tell('afterStep', dt, bodies);
-    if (draws) this.#listeners.draw(1);
+    if (draws) this.#listeners.tell('draw', 1);
   }
 
   /**
@@ -207,7 +208,7 @@ export class World {
   beginFrame(dt, lag) {
     requireNumber('dt', dt, 0);
     requireNumber('lag', lag, 0);
-    if (dt > 0) this.#listeners.beginFrame(dt, lag);
+    if (dt > 0) this.#listeners.tell('beforeFrame', dt, lag);
   }
 
   /**
@@ -215,7 +216,7 @@ export class World {
    * @param {number} alpha From 0, the start of the last step, to 1, its end.
    */
   draw(alpha) {
-    this.#listeners.draw(requireNumber('alpha', alpha, 0, 1));
+    this.#listeners.tell('draw', requireNumber('alpha', alpha, 0, 1));
   }
 
   /**
@@ -234,7 +235,9 @@ export class World {
    */
   snapshot(into) {
     const { engine, world } = this.#registry;
-    return takeSnapshot(engine, into, (at, size) => engine.c.sf_world_snapshot(world, at, size));
+    return takeSnapshot(engine, into, (at, size) =>
+      engine.c[fn.sf_world_snapshot](world, at, size),
+    );
   }
 
   /**
@@ -244,7 +247,7 @@ export class World {
   restore(bytes) {
     const { engine, world } = this.#registry;
     this.#registry.restores++;
-    restoreSnapshot(engine, bytes, (at, size) => engine.c.sf_world_restore(world, at, size));
+    restoreSnapshot(engine, bytes, (at, size) => engine.c[fn.sf_world_restore](world, at, size));
   }
 
   /** Frees the world and all in it. Doing so twice is harmless. */
@@ -262,7 +265,7 @@ export class World {
     const claims = this.#registry.claimsOf(bodies);
     engine.borrow('step', 4 * claims.length, (at) => {
       claims.forEach(({ id }, i) => engine.view.setUint32(at + 4 * i, id, true));
-      engine.check('step', engine.c.sf_world_step_bodies(world, dt, at, claims.length));
+      engine.check('step', engine.c[fn.sf_world_step_bodies](world, dt, at, claims.length));
     });
   }
 }

@@ -177,7 +177,7 @@ export class Player {
     const { body, input } = this;
     const view = this.#viewListeners;
     return this.#world.listen({
-      beforeFrame: (dt, lag) => view.beginFrame(dt, lag),
+      beforeFrame: (dt, lag) => view.tell('beforeFrame', dt, lag),
       beforeStep: (dt, bodies) => {
         if (isStepped(body, bodies)) {
           input?.write(body.input);
@@ -186,7 +186,7 @@ export class Player {
         view.tell('beforeStep', dt, bodies);
       },
       afterStep: (dt, bodies) => view.tell('afterStep', dt, bodies),
-      draw: (alpha) => view.draw(alpha),
+      draw: (alpha) => view.tell('draw', alpha),
     });
   }
 

@@ -7,11 +7,15 @@ static constexpr uint32_t SCRAMBLE = 0x9e3779b1;
 
 [[gnu::noinline]] uint32_t sf_hash(uint32_t hash, const void *bytes, size_t size)
 {
+    /* Each word is scrambled with its place, and they are added: none waits for the one before. */
+    uint32_t salt = hash;
     for (size_t at = 0; at < size; at += 4) {
         uint32_t word;
         memcpy(&word, (const char *)bytes + at, sizeof word);
-        hash = (hash + word + 1) * SCRAMBLE;
-        hash ^= hash >> 15u;
+        salt += SCRAMBLE;
+        word = (word ^ salt) * SCRAMBLE;
+        word = (word ^ word >> 15u) * SCRAMBLE;
+        hash += word ^ word >> 15u;
     }
     return hash;
 }

@@ -1,63 +1,51 @@
 #include "collision/box.h"
 
 /* Metres. Cuts are made this far outside the reach, so that their false edges touch nothing. */
-static constexpr double CUT_MARGIN = 0.01;
+static constexpr float CUT_MARGIN = 0.01f;
 
-/* The rectangle from `corner` along `across` and `along`, as two triangles wound to face out. */
-static void add_side(sf_patch *patch, sf_vec3 corner, sf_vec3 across, sf_vec3 along, sf_vec3 normal,
-                     sf_owner owner)
+void sf_box_add_to_patch(const sf_pose *pose, sf_vec3 half_size, sf_patch *patch, sf_owner owner)
 {
-    const sf_vec3 opposite = sf_add(sf_add(corner, across), along);
-    sf_triangles4 side = {};
-    sf_triangles_clear(&side);
-    for (int lane = 0; lane < 2; lane++) {
-        sf_set_vec3_in_lane(&side.a, lane, corner);
-        sf_set_vec3_in_lane(&side.b, lane, lane ? opposite : sf_add(corner, across));
-        sf_set_vec3_in_lane(&side.c, lane, lane ? sf_add(corner, along) : opposite);
-        sf_set_vec3_in_lane(&side.normal, lane, normal);
-    }
-    sf_patch_add(patch, &side, owner);
-}
+    /* Cut down to the reach, and measured from the patch's origin along the box's own axes. */
+    const sf_vec3 origin = sf_point_to_local(pose, patch->origin);
+    sf_patch_open(patch, owner, pose, &origin);
+    const sf_vec3x4 *core = &patch->source.half_core;
+    const sf_float4 reach =
+        (sf_float4){core->x[0], core->y[0], core->z[0], 0} + patch->source.rounding + CUT_MARGIN;
+    const sf_float4 low = sf_max4(-sf_narrow(sf_add(half_size, origin)), -reach);
+    const sf_float4 high = sf_min4(sf_narrow(sf_sub(half_size, origin)), reach);
+    if (sf_lanes(low > high)) return;
 
-void sf_box_add_to_patch(const sf_box *box, sf_patch *patch, sf_owner owner)
-{
-    const sf_vec3 *axes = box->basis.axes;
-    const sf_vec3 to_centre = sf_sub(box->centre, patch->origin);
-    const sf_vec3 half_reach = sf_sub(patch->reach.high, patch->origin);
-
-    sf_vec3 corner = SF_ZERO;
-    sf_vec3 edges[3];
-    bool has_side[3][2];
-    for (int i = 0; i < 3; i++) {
-        const double reach = sf_dot(sf_abs_each(axes[i]), half_reach) + CUT_MARGIN;
-        const double low = sf_dot(axes[i], to_centre) - sf_part(box->half_size, i);
-        const double high = sf_dot(axes[i], to_centre) + sf_part(box->half_size, i);
-        if (low > reach || high < -reach) return;
-
-        has_side[i][0] = low >= -reach;
-        has_side[i][1] = high <= reach;
-        corner = sf_add_scaled(corner, axes[i], sf_max(low, -reach));
-        edges[i] = sf_scale(axes[i], sf_min(high, reach) - sf_max(low, -reach));
-    }
-
-    for (int i = 0; i < 3; i++) {
-        for (int side = 0; side < 2; side++) {
-            if (!has_side[i][side]) continue;
-            add_side(patch, sf_add_scaled(corner, edges[i], side), edges[(i + 2 - side) % 3],
-                     edges[(i + 1 + side) % 3], sf_scale(axes[i], 2 * side - 1), owner);
-        }
+    /* Two triangles for each of two opposite sides, wound to face out. A cut is out of reach. */
+    for (uint32_t axes = sf_lanes((low > -reach) | (high < reach)) & 7u; axes;) {
+        const int i = sf_take_lane(&axes);
+        const int u = (i + 1) % 3;
+        const int v = (i + 2) % 3;
+        sf_triangles4 sides = {};
+        sf_float4 *a = (sf_float4 *)&sides.a;
+        sf_float4 *b = (sf_float4 *)&sides.b;
+        sf_float4 *c = (sf_float4 *)&sides.c;
+        a[i] = b[i] = c[i] =
+            (sf_float4){sf_lane(&low, i), sf_lane(&low, i), sf_lane(&high, i), sf_lane(&high, i)};
+        a[u] = sf_splat4(sf_lane(&low, u));
+        a[v] = sf_splat4(sf_lane(&low, v));
+        b[u] = c[u] = sf_splat4(sf_lane(&high, u));
+        b[v] = c[v] = sf_splat4(sf_lane(&high, v));
+        b[u][0] = c[u][3] = a[u][0];
+        b[v][2] = c[v][1] = a[v][0];
+        ((sf_float4 *)&sides.normal)[i] = (sf_float4){-1, -1, 1, 1};
+        sf_patch_add(patch, &sides);
     }
 }
 
-bool sf_box_find_way_out(const sf_box *box, sf_vec3 point, sf_plane *out_way)
+bool sf_box_find_way_out(const sf_pose *pose, sf_vec3 half_size, sf_vec3 point, sf_plane *out_way)
 {
-    const sf_vec3 local = sf_to_local(&box->basis, sf_sub(point, box->centre));
+    const sf_vec3 local = sf_point_to_local(pose, point);
     *out_way = (sf_plane){SF_UP, SF_INFINITY};
     for (int i = 0; i < 3; i++) {
-        const double depth = sf_part(box->half_size, i) - sf_abs(sf_part(local, i));
+        const double depth = sf_part(half_size, i) - sf_abs(sf_part(local, i));
         if (depth < out_way->offset) {
             *out_way =
-                (sf_plane){sf_scale(box->basis.axes[i], sf_part(local, i) < 0 ? -1 : 1), depth};
+                (sf_plane){sf_scale(pose->basis.axes[i], sf_part(local, i) < 0 ? -1 : 1), depth};
         }
     }
     return out_way->offset > 0;

@@ -7,61 +7,38 @@ static constexpr int BIN_COUNT = 16;
 /* Runs this short are sorted and cut at a multiple of the leaf size, which fills the leaves. */
 static constexpr unsigned SHORT_RUN = 16u;
 
+/* A longer run is judged by about this many of its boxes, evenly spaced. */
+static constexpr unsigned SAMPLE_SIZE = 64u;
+
 /* Below this depth runs are only halved, so that no input can outgrow SF_BVH_STACK_SIZE. */
 static constexpr int MAX_HEURISTIC_DEPTH = 36;
 
 typedef struct {
-    sf_bvh_box *boxes;
-    uint32_t *ids;
+    sf_float_box *boxes;
+
     sf_bvh *bvh;
 } builder;
 
 typedef struct {
     uint32_t start, end;
-    sf_bvh_box bounds;
-    sf_bvh_box centres; /* of low + high, that is of twice each centre */
+    sf_float_box bounds;
+    sf_float_box centres; /* of low + high, that is of twice each centre */
 } run;
 
-static sf_bvh_box no_box()
-{
-    return (sf_bvh_box){sf_splat4(__builtin_inff()), sf_splat4(-__builtin_inff())};
-}
-
-static sf_bvh_box unite(sf_bvh_box a, sf_bvh_box b)
-{
-    return (sf_bvh_box){sf_min4(a.low, b.low), sf_max4(a.high, b.high)};
-}
-
-static float half_area(sf_bvh_box box)
-{
-    const sf_float4 size = box.high - box.low;
-    return size[0] * size[1] + size[1] * size[2] + size[2] * size[0];
-}
-
-static float centre_along(const sf_bvh_box *box, int axis)
+static float centre_along(const sf_float_box *box, int axis)
 {
     return sf_lane(&box->low, axis) + sf_lane(&box->high, axis);
 }
 
 static run measure(const builder *b, uint32_t start, uint32_t end)
 {
-    run r = {start, end, no_box(), no_box()};
+    run r = {start, end, sf_no_box(), sf_no_box()};
     for (uint32_t i = start; i < end; i++) {
         const sf_float4 centre = b->boxes[i].low + b->boxes[i].high;
-        r.bounds = unite(r.bounds, b->boxes[i]);
-        r.centres = unite(r.centres, (sf_bvh_box){centre, centre});
+        r.bounds = sf_unite(r.bounds, b->boxes[i]);
+        r.centres = sf_unite(r.centres, (sf_float_box){centre, centre});
     }
     return r;
-}
-
-static void swap(const builder *b, uint32_t i, uint32_t j)
-{
-    const sf_bvh_box box = b->boxes[i];
-    const uint32_t id = b->ids[i];
-    b->boxes[i] = b->boxes[j];
-    b->ids[i] = b->ids[j];
-    b->boxes[j] = box;
-    b->ids[j] = id;
 }
 
 static uint32_t halve(const run *r)
@@ -70,13 +47,30 @@ static uint32_t halve(const run *r)
     return r->start + leaves / 2 * LEAF_SIZE;
 }
 
+/* By counting what comes before each, which takes no branch. */
 static void sort(const builder *b, const run *r, int axis)
 {
-    for (uint32_t i = r->start + 1; i < r->end; i++) {
-        const float centre = centre_along(&b->boxes[i], axis);
-        for (uint32_t j = i; j > r->start && centre < centre_along(&b->boxes[j - 1], axis); j--) {
-            swap(b, j, j - 1);
-        }
+    sf_float_box *boxes = b->boxes + r->start;
+    const uint32_t count = r->end - r->start;
+    sf_float_box copies[SHORT_RUN];
+    sf_float4 centres[SHORT_RUN / 4];
+    for (uint32_t i = 0; i < SHORT_RUN / 4; i++) centres[i] = sf_splat4(__builtin_inff());
+    for (uint32_t i = 0; i < count; i++) {
+        copies[i] = boxes[i];
+        ((float *)centres)[i] = centre_along(&boxes[i], axis);
+    }
+
+    uint32_t taken = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        const sf_float4 centre = sf_splat4(((float *)centres)[i]);
+        const sf_mask4 before = (centres[0] < centre) + (centres[1] < centre) +
+                                (centres[2] < centre) + (centres[3] < centre);
+        const uint32_t rank = (uint32_t)-(before[0] + before[1] + before[2] + before[3]);
+
+        /* Those that are level take the places that follow. */
+        const uint32_t place = rank + (uint32_t)__builtin_ctz(~taken >> rank);
+        taken |= 1u << place;
+        boxes[place] = copies[i];
     }
 }
 
@@ -85,40 +79,44 @@ typedef struct {
     float low, bins_per_unit;
 } binning;
 
-static int bin_of(const binning *bins, const sf_bvh_box *box)
+/* From 0 to about BIN_COUNT. */
+static float place_of(const binning *bins, const sf_float_box *box)
 {
-    const int bin = (int)((centre_along(box, bins->axis) - bins->low) * bins->bins_per_unit);
-    return bin < BIN_COUNT ? bin : BIN_COUNT - 1;
+    return (centre_along(box, bins->axis) - bins->low) * bins->bins_per_unit;
 }
 
-/* The first bin of the right half. The outer bins are never empty, so neither is a half. */
+/* The first bin of the right half. The whole run has boxes in both outer bins, so no half is empty.
+ */
 static int cheapest_cut(const builder *b, const run *r, const binning *bins)
 {
-    sf_bvh_box boxes[BIN_COUNT];
+    sf_float_box boxes[BIN_COUNT];
     uint32_t counts[BIN_COUNT] = {};
-    for (int i = 0; i < BIN_COUNT; i++) boxes[i] = no_box();
-    for (uint32_t i = r->start; i < r->end; i++) {
-        const int bin = bin_of(bins, &b->boxes[i]);
-        boxes[bin] = unite(boxes[bin], b->boxes[i]);
+    for (int i = 0; i < BIN_COUNT; i++) boxes[i] = sf_no_box();
+    uint32_t count = 0;
+    const uint32_t stride = (r->end - r->start) / SAMPLE_SIZE | 1u;
+    for (uint32_t i = r->start; i < r->end; i += stride, count++) {
+        const int place = (int)place_of(bins, &b->boxes[i]);
+        const int bin = place < BIN_COUNT ? place : BIN_COUNT - 1;
+        boxes[bin] = sf_unite(boxes[bin], b->boxes[i]);
         counts[bin]++;
     }
 
     float right_areas[BIN_COUNT];
-    sf_bvh_box side = no_box();
+    sf_float_box side = sf_no_box();
     for (int i = BIN_COUNT - 1; i > 0; i--) {
-        side = unite(side, boxes[i]);
-        right_areas[i] = half_area(side);
+        side = sf_unite(side, boxes[i]);
+        right_areas[i] = sf_half_area(side);
     }
 
-    int best_cut = 1;
+    int best_cut = BIN_COUNT / 2;
     float best_cost = __builtin_inff();
     uint32_t left_count = 0;
-    side = no_box();
+    side = sf_no_box();
     for (int cut = 1; cut < BIN_COUNT; cut++) {
-        side = unite(side, boxes[cut - 1]);
+        side = sf_unite(side, boxes[cut - 1]);
         left_count += counts[cut - 1];
-        const float cost = half_area(side) * (float)left_count +
-                           right_areas[cut] * (float)(r->end - r->start - left_count);
+        const float cost =
+            sf_half_area(side) * (float)left_count + right_areas[cut] * (float)(count - left_count);
         if (cost < best_cost) {
             best_cost = cost;
             best_cut = cut;
@@ -143,15 +141,17 @@ static uint32_t split(const builder *b, const run *r, int depth)
     const bool is_all_in_one_place = bins.bins_per_unit == __builtin_inff();
     if (is_all_in_one_place || depth > MAX_HEURISTIC_DEPTH) return halve(r);
 
-    const int cut = cheapest_cut(b, r, &bins);
-    uint32_t middle = r->start;
-    for (uint32_t i = r->start; i < r->end; i++) {
+    const float cut = (float)cheapest_cut(b, r, &bins);
+    sf_float_box *middle = b->boxes + r->start;
+    for (sf_float_box *box = middle; box < b->boxes + r->end; box++) {
         /* Swapping every time is faster than a branch that cannot be predicted. */
-        const bool is_left = bin_of(&bins, &b->boxes[i]) < cut;
-        swap(b, i, middle);
+        const bool is_left = place_of(&bins, box) < cut;
+        const sf_float_box moved = *box;
+        *box = *middle;
+        *middle = moved;
         middle += is_left;
     }
-    return middle;
+    return (uint32_t)(middle - b->boxes);
 }
 
 /* Splits `parts[0]` into as many as four runs, in order, and returns how many. */
@@ -188,10 +188,8 @@ static bool add_node(const builder *b, const run *r, int depth)
     const int count = r->end > r->start ? split_in_four(b, parts, depth) : 0;
     for (int lane = 0; lane < count; lane++) {
         const run *part = &parts[lane];
-        const sf_bvh_box box = part->bounds;
-        sf_set_vec3_in_lane(&node.bounds.low, lane, (sf_vec3){box.low[0], box.low[1], box.low[2]});
-        sf_set_vec3_in_lane(&node.bounds.high, lane,
-                            (sf_vec3){box.high[0], box.high[1], box.high[2]});
+        sf_put_in_lane(&node.bounds.low, lane, &part->bounds.low);
+        sf_put_in_lane(&node.bounds.high, lane, &part->bounds.high);
 
         const bool is_leaf = part->end - part->start <= LEAF_SIZE;
         node.children[lane] = is_leaf ? SF_BVH_LEAF | bvh->leaf_ends.count : bvh->nodes.count;
@@ -203,9 +201,9 @@ static bool add_node(const builder *b, const run *r, int depth)
     return true;
 }
 
-bool sf_bvh_build(sf_bvh_box *boxes, uint32_t *ids, uint32_t count, sf_bvh *out_bvh)
+bool sf_bvh_build(sf_float_box *boxes, uint32_t count, sf_bvh *out_bvh)
 {
-    const builder b = {boxes, ids, out_bvh};
+    const builder b = {boxes, out_bvh};
     const run all = measure(&b, 0, count);
     return add_node(&b, &all, 0);
 }

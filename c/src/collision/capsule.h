@@ -40,6 +40,9 @@ typedef struct {
 
 sf_bounds sf_capsule_bounds(const sf_capsule *capsule);
 
+/* Of its axis, all along either of two moves. */
+sf_bounds sf_capsule_core(const sf_capsule *capsule, sf_vec3 move, sf_vec3 other);
+
 /* The share of `move` that is free. If it is below 1, `*out_hit` is what ends it. */
 double sf_capsule_sweep(sf_patch *patch, const sf_capsule *capsule, sf_vec3 move,
                         sf_touch *out_hit);

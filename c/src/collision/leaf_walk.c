@@ -22,7 +22,9 @@ SF_SHARED const sf_triangles4 *sf_leaf_walk_next(sf_leaf_walk *walk)
         }
         if (walk->depth == 0) return nullptr;
         walk->node = &walk->mesh->nodes[walk->stack[--walk->depth]];
-        walk->lanes =
-            sf_lanes(sf_are_near4(&walk->node->bounds, &walk->box, sf_splat4(walk->rounding)));
+        const sf_bounds4 *bounds = &walk->node->bounds;
+        walk->lanes = sf_lanes(walk->rounding > 0
+                                   ? sf_are_near4(bounds, &walk->box, sf_splat4(walk->rounding))
+                                   : sf_overlap4(bounds, &walk->box));
     }
 }

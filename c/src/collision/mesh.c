@@ -12,6 +12,8 @@ static constexpr double MAX_EDGE_LENGTH = 256.0;
 /* Width over length. A thinner triangle is within float rounding of a line, and has no normal. */
 static constexpr double MIN_THINNESS = 1e-7;
 
+static_assert(SF_MAX_TRIANGLES < 1 << 24, "a box holds the index of its piece in a float");
+
 typedef struct {
     sf_vec3 corners[3];
 } triangle;
@@ -23,36 +25,25 @@ typedef struct {
 } piece;
 
 typedef struct {
-    piece *items; /* NULL while only counting */
+    piece *items; /* NULL while only measuring */
+    sf_float_box *boxes;
     uint32_t count;
+    sf_vec3 centre;
+    sf_bounds bounds;
 } piece_list;
 
-static sf_vec3 vertex_at(const sf_mesh_def *def, uint32_t index)
+static void put(piece_list *list, const triangle *t, uint32_t id)
 {
-    const double *p = &def->positions[3 * (size_t)index];
-    return (sf_vec3){p[0], p[1], p[2]};
-}
-
-static uint32_t index_at(const sf_mesh_def *def, uint32_t corner)
-{
-    return def->indices ? def->indices[corner] : corner;
-}
-
-static bool measure(const sf_mesh_def *def, sf_bounds *out_bounds)
-{
-    if (!def->positions && def->vertex_count > 0) return false;
-    for (uint32_t i = 0; i < def->vertex_count; i++) {
-        if (!sf_is_bounded(vertex_at(def, i), SF_MAX_COORDINATE)) return false;
+    piece *p = &list->items[list->count];
+    sf_float_box box = sf_no_box();
+    for (int i = 0; i < 3; i++) {
+        const sf_vec3 corner = sf_sub(t->corners[i], list->centre);
+        const sf_float4 c = {(float)corner.x, (float)corner.y, (float)corner.z, (float)list->count};
+        memcpy(p->corners[i], &c, sizeof p->corners[i]);
+        box = sf_unite(box, (sf_float_box){c, c});
     }
-
-    sf_bounds bounds = SF_NO_BOUNDS;
-    for (uint32_t corner = 0; corner < 3 * def->triangle_count; corner++) {
-        const uint32_t index = index_at(def, corner);
-        if (index >= def->vertex_count) return false;
-        bounds = sf_bounds_union(bounds, sf_bounds_at(vertex_at(def, index)));
-    }
-    *out_bounds = def->triangle_count > 0 ? bounds : sf_bounds_at(SF_ZERO);
-    return true;
+    p->id = id;
+    list->boxes[list->count] = box;
 }
 
 /* Whether and where an edge is cut depends on that edge alone, so neighbours stay joined. */
@@ -81,43 +72,33 @@ static void add_pieces(piece_list *list, const triangle *t, uint32_t id)
         return;
     }
 
-    if (list->items) {
-        piece *p = &list->items[list->count];
-        p->id = id;
-        for (int i = 0; i < 3; i++) {
-            p->corners[i][0] = (float)t->corners[i].x;
-            p->corners[i][1] = (float)t->corners[i].y;
-            p->corners[i][2] = (float)t->corners[i].z;
-        }
-    }
+    if (list->items) put(list, t, id);
     list->count++;
 }
 
-static piece_list list_pieces(const sf_mesh_def *def, sf_vec3 centre, piece *items)
+/* False for an index that is out of range. */
+static bool list_pieces(const sf_mesh_def *def, piece_list *list)
 {
-    piece_list list = {items, 0};
+    sf_bounds bounds = SF_NO_BOUNDS;
+    list->count = 0;
     for (uint32_t id = 0; id < def->triangle_count; id++) {
         triangle t;
         for (uint32_t i = 0; i < 3; i++) {
-            t.corners[i] = sf_sub(vertex_at(def, index_at(def, 3 * id + i)), centre);
+            const uint32_t index = def->indices ? def->indices[3 * id + i] : 3 * id + i;
+            if (index >= def->vertex_count) return false;
+            const double *p = &def->positions[3 * (size_t)index];
+            t.corners[i] = (sf_vec3){p[0], p[1], p[2]};
+            bounds = sf_bounds_union(bounds, sf_bounds_at(t.corners[i]));
         }
-        add_pieces(&list, &t, id);
+        add_pieces(list, &t, id);
     }
-    return list;
+    list->bounds = def->triangle_count > 0 ? bounds : sf_bounds_at(SF_ZERO);
+    return true;
 }
 
-static sf_vec3 corner_of(const piece *p, int i)
+SF_INLINE sf_vec3 corner_of(const piece *p, int i)
 {
     return (sf_vec3){p->corners[i][0], p->corners[i][1], p->corners[i][2]};
-}
-
-static sf_bvh_box box_of(const piece *p)
-{
-    sf_float4 c[3];
-    for (int i = 0; i < 3; i++) {
-        c[i] = (sf_float4){p->corners[i][0], p->corners[i][1], p->corners[i][2], 0};
-    }
-    return (sf_bvh_box){sf_min4(sf_min4(c[0], c[1]), c[2]), sf_max4(sf_max4(c[0], c[1]), c[2])};
 }
 
 /* The normal is worked out in doubles and stored: in floats a sliver's could point anywhere. */
@@ -130,9 +111,9 @@ static void store(sf_triangles4 *leaf, int lane, const piece *p)
     const double twice_area = sf_length(normal);
     const double size = sf_max(sf_length_squared(sf_sub(b, a)), sf_length_squared(sf_sub(c, a)));
 
-    sf_set_vec3_in_lane(&leaf->a, lane, a);
-    sf_set_vec3_in_lane(&leaf->b, lane, b);
-    sf_set_vec3_in_lane(&leaf->c, lane, c);
+    sf_put_in_lane(&leaf->a, lane, p->corners[0]);
+    sf_put_in_lane(&leaf->b, lane, p->corners[1]);
+    sf_put_in_lane(&leaf->c, lane, p->corners[2]);
     sf_set_vec3_in_lane(&leaf->normal, lane,
                         twice_area > MIN_THINNESS * size ? sf_scale(normal, 1 / twice_area)
                                                          : SF_ZERO);
@@ -140,7 +121,7 @@ static void store(sf_triangles4 *leaf, int lane, const piece *p)
 }
 
 /* Gives the mesh its own copy of the nodes, with no spare capacity, and its leaves. */
-static bool pack(sf_mesh *mesh, const sf_bvh *bvh, const piece *pieces, const uint32_t *order)
+static bool pack(sf_mesh *mesh, const sf_bvh *bvh, const piece_list *list)
 {
     mesh->nodes = sf_allocate(bvh->nodes.count, sizeof *mesh->nodes);
     mesh->leaves = sf_allocate(bvh->leaf_ends.count, sizeof *mesh->leaves);
@@ -151,28 +132,21 @@ static bool pack(sf_mesh *mesh, const sf_bvh *bvh, const piece *pieces, const ui
     for (uint32_t i = 0; i < bvh->leaf_ends.count; i++) {
         sf_triangles_clear(&mesh->leaves[i]);
         for (int lane = 0; next < bvh->leaf_ends.items[i]; lane++) {
-            store(&mesh->leaves[i], lane, &pieces[order[next++]]);
+            store(&mesh->leaves[i], lane, &list->items[(int32_t)list->boxes[next++].low[3]]);
         }
     }
     return true;
 }
 
-static bool build_tree(sf_mesh *mesh, piece_list pieces)
+static bool build_tree(sf_mesh *mesh, const sf_mesh_def *def, piece_list *list)
 {
     sf_bvh bvh = {};
-    uint32_t *order = sf_allocate(pieces.count, sizeof *order);
-    sf_bvh_box *boxes = sf_allocate(pieces.count, sizeof *boxes);
-
-    bool is_built = order && boxes;
-    for (uint32_t i = 0; is_built && i < pieces.count; i++) {
-        order[i] = i;
-        boxes[i] = box_of(&pieces.items[i]);
-    }
-    is_built = is_built && sf_bvh_build(boxes, order, pieces.count, &bvh);
-    free(boxes);
-    is_built = is_built && pack(mesh, &bvh, pieces.items, order);
-
-    free(order);
+    list->items = sf_allocate(list->count, sizeof *list->items);
+    list->boxes = sf_allocate(list->count, sizeof *list->boxes);
+    const bool is_built = list->items && list->boxes && list_pieces(def, list) &&
+                          sf_bvh_build(list->boxes, list->count, &bvh) && pack(mesh, &bvh, list);
+    free(list->items);
+    free(list->boxes);
     free(bvh.nodes.items);
     free(bvh.leaf_ends.items);
     return is_built;
@@ -181,28 +155,30 @@ static bool build_tree(sf_mesh *mesh, piece_list pieces)
 sf_result sf_mesh_build(const sf_mesh_def *def, sf_mesh **out_mesh)
 {
     if (def->triangle_count > SF_MAX_TRIANGLES) return SF_ERROR_CAPACITY;
-    sf_bounds bounds;
-    if (!measure(def, &bounds)) return SF_ERROR_ARGUMENT;
+    if (!def->positions && def->vertex_count > 0) return SF_ERROR_ARGUMENT;
+    for (size_t i = 0; i < 3 * (size_t)def->vertex_count; i++) {
+        if (!(sf_abs(def->positions[i]) <= SF_MAX_COORDINATE)) return SF_ERROR_ARGUMENT;
+    }
+    piece_list list = {};
+    if (!list_pieces(def, &list)) return SF_ERROR_ARGUMENT;
+    if (list.count > SF_MAX_TRIANGLES) return SF_ERROR_CAPACITY;
 
     /* Whole metres, so that vertices that came as floats stay exact. */
-    const sf_vec3 middle = sf_bounds_centre(bounds);
-    const sf_vec3 centre = {(int32_t)middle.x, (int32_t)middle.y, (int32_t)middle.z};
-    const uint32_t count = list_pieces(def, centre, nullptr).count;
-    if (count > SF_MAX_TRIANGLES) return SF_ERROR_CAPACITY;
+    const sf_vec3 middle = sf_bounds_centre(list.bounds);
+    list.centre = (sf_vec3){(int32_t)middle.x, (int32_t)middle.y, (int32_t)middle.z};
 
     sf_mesh *mesh = sf_allocate(1, sizeof *mesh);
     if (!mesh) return SF_ERROR_MEMORY;
-    const double rounding = 1e-7 * sf_largest_part(sf_sub(bounds.high, bounds.low)) + 1e-6;
-    *mesh = (sf_mesh){
-        .centre = centre, .bounds = sf_bounds_pad(bounds, sf_splat(rounding)), .users = 1};
+    const double rounding =
+        1e-7 * sf_largest_part(sf_sub(list.bounds.high, list.bounds.low)) + 1e-6;
+    *mesh = (sf_mesh){.centre = list.centre,
+                      .bounds = sf_bounds_pad(list.bounds, sf_splat(rounding)),
+                      .users = 1};
     mesh->hash = sf_hash(0, def->positions, sizeof(sf_vec3) * def->vertex_count);
     if (def->indices)
         mesh->hash = sf_hash(mesh->hash, def->indices, sizeof(uint32_t[3]) * def->triangle_count);
 
-    piece *pieces = sf_allocate(count, sizeof *pieces);
-    const bool is_built = pieces && build_tree(mesh, list_pieces(def, centre, pieces));
-    free(pieces);
-    if (!is_built) {
+    if (!build_tree(mesh, def, &list)) {
         sf_mesh_release(mesh);
         return SF_ERROR_MEMORY;
     }

@@ -7,42 +7,57 @@ static constexpr float SLAB_MARGIN = 1e-6f;
 /* Metres. A ray that starts on a triangle hits it, on whichever side rounding puts it. */
 static constexpr double START_GAP = 1e-6;
 
+/* The ray as one axis sees it. Its origin is moved to either side, which widens every box. */
+typedef struct {
+    sf_float4 inverse, near_origin, far_origin;
+    int near, far; /* which of a box's six sides it meets first and last */
+} slab;
+
 typedef struct {
     sf_origin4 origin;
-    sf_vec3x4 inverse;
-    sf_vec3x4 across, along; /* unit, square to the ray and to each other */
+    slab slabs[3];
+    sf_vec3x4 across, along; /* square to the ray and to each other */
     sf_vec3 local_origin, direction;
 } mesh_ray;
 
-static mesh_ray prepare(sf_vec3 origin, sf_vec3 d)
+static void prepare(mesh_ray *ray, sf_vec3 origin, sf_vec3 d)
 {
-    const sf_vec3 aside = sf_abs(d.y) < 0.5 ? SF_UP : (sf_vec3){1, 0, 0};
-    const sf_vec3 across = sf_normalize(sf_cross(d, aside));
-    return (mesh_ray){.origin = sf_spread_origin(origin),
-                      .inverse = sf_spread(sf_invert_each(d)),
-                      .across = sf_spread(across),
-                      .along = sf_spread(sf_cross(d, across)),
-                      .local_origin = origin,
-                      .direction = d};
+    const sf_vec3 across = sf_abs(d.y) < 0.5 ? (sf_vec3){-d.z, 0, d.x} : (sf_vec3){0, d.z, -d.y};
+    ray->origin = sf_spread_origin(origin);
+    ray->across = sf_spread(across);
+    ray->along = sf_spread(sf_cross(d, across));
+    ray->local_origin = origin;
+    ray->direction = d;
+
+    for (int axis = 0; axis < 3; axis++) {
+        const double start = sf_part(origin, axis);
+        const double inverse = sf_invert(sf_part(d, axis));
+        const double pad =
+            __builtin_copysign(START_GAP + SF_FLOAT_ROUNDING * sf_abs(start), inverse);
+        const int flip = inverse < 0 ? 3 : 0;
+        ray->slabs[axis] = (slab){sf_splat4((float)inverse), sf_splat4((float)(start + pad)),
+                                  sf_splat4((float)(start - pad)), axis + flip, axis + 3 - flip};
+    }
+}
+
+SF_INLINE void cut(const slab *s, const sf_bounds4 *b, sf_float4 *entry, sf_float4 *exit)
+{
+    const sf_float4 *sides = (const sf_float4 *)b;
+    *entry = sf_max4((sides[s->near] - s->near_origin) * s->inverse, *entry);
+    *exit = sf_min4((sides[s->far] - s->far_origin) * s->inverse, *exit);
 }
 
 /* Returns the lanes whose boxes the ray meets before `limit`. */
 SF_INLINE uint32_t enter_boxes(const mesh_ray *ray, const sf_bounds4 *b, float limit,
                                sf_float4 *out_entry)
 {
-    const sf_float4 pad = sf_splat4((float)START_GAP);
-    const sf_vec3x4 low = sf_sub4(sf_relative4(b->low, &ray->origin), (sf_vec3x4){pad, pad, pad});
-    const sf_vec3x4 high = sf_add4(sf_relative4(b->high, &ray->origin), (sf_vec3x4){pad, pad, pad});
-    const sf_vec3x4 i = ray->inverse;
-    const sf_vec3x4 to_low = {low.x * i.x, low.y * i.y, low.z * i.z};
-    const sf_vec3x4 to_high = {high.x * i.x, high.y * i.y, high.z * i.z};
-    const sf_vec3x4 near = sf_min_each4(to_low, to_high);
-    const sf_vec3x4 far = sf_max_each4(to_low, to_high);
-
-    *out_entry =
-        sf_max4(sf_max4(near.x, near.y), sf_max4(near.z, sf_splat4(0))) * (1 - SLAB_MARGIN);
-    const sf_float4 exit = sf_min4(sf_min4(far.x, far.y), sf_min4(far.z, sf_splat4(limit)));
-    return sf_lanes((*out_entry <= exit) & (b->low.x <= b->high.x));
+    sf_float4 entry = sf_splat4(0);
+    sf_float4 exit = sf_splat4(limit);
+    cut(&ray->slabs[0], b, &entry, &exit);
+    cut(&ray->slabs[1], b, &entry, &exit);
+    cut(&ray->slabs[2], b, &entry, &exit);
+    *out_entry = entry * (1 - SLAB_MARGIN);
+    return sf_lanes(*out_entry <= exit);
 }
 
 /* Each corner is projected along the ray on its own, so two triangles agree exactly about the
@@ -88,7 +103,8 @@ static bool hit_leaf(const mesh_ray *ray, const sf_triangles4 *leaf, sf_hit *hit
 
 bool sf_ray_mesh(const sf_mesh *mesh, sf_vec3 origin, sf_vec3 direction, sf_hit *hit)
 {
-    const mesh_ray ray = prepare(sf_sub(origin, mesh->centre), direction);
+    mesh_ray ray;
+    prepare(&ray, sf_sub(origin, mesh->centre), direction);
     struct {
         uint32_t child;
         float entry;

@@ -19,11 +19,6 @@ bool sf_shape_from_primitive(const sf_primitive_def *def, sf_shape *out_shape)
            sf_is_within(def->height, 2 * rounding, SF_MAX_COORDINATE);
 }
 
-static sf_box box_of(const sf_shape *shape, const sf_pose *pose)
-{
-    return (sf_box){pose->position, shape->half_size, pose->basis};
-}
-
 sf_bounds sf_shape_bounds(const sf_shape *shape, const sf_pose *pose)
 {
     if (shape->kind == SF_SHAPE_ROUND) {
@@ -35,14 +30,6 @@ sf_bounds sf_shape_bounds(const sf_shape *shape, const sf_pose *pose)
                                         : sf_bounds_pad(sf_bounds_at(SF_ZERO), shape->half_size));
 }
 
-void sf_leaf_frame_set(sf_leaf_frame *frame, const sf_mesh *mesh, const sf_pose *pose,
-                       const sf_patch *patch)
-{
-    frame->origin = sf_spread_origin(sf_sub(sf_point_to_local(pose, patch->origin), mesh->centre));
-    frame->is_rotated = pose->is_rotated;
-    for (int i = 0; pose->is_rotated && i < 3; i++) frame->axes[i] = sf_spread(pose->basis.axes[i]);
-}
-
 void sf_shape_add_to_patch(const sf_shape *shape, const sf_pose *pose, sf_patch *patch,
                            sf_owner owner)
 {
@@ -50,21 +37,16 @@ void sf_shape_add_to_patch(const sf_shape *shape, const sf_pose *pose, sf_patch 
         const sf_round round = sf_shape_round(shape, pose);
         sf_patch_add_round(patch, &round, owner);
     } else if (shape->kind == SF_SHAPE_BOX) {
-        const sf_box box = box_of(shape, pose);
-        sf_box_add_to_patch(&box, patch, owner);
+        sf_box_add_to_patch(pose, shape->half_size, patch, owner);
     } else {
-        sf_leaf_frame frame;
-        sf_leaf_frame_set(&frame, shape->mesh, pose, patch);
+        const sf_bounds reach = sf_patch_box(patch, SF_COARSE_MARGIN);
         sf_leaf_walk walk;
-        sf_leaf_walk_begin(
-            &walk, shape->mesh,
-            sf_bounds_to_local(
-                pose, sf_bounds_pad(patch->reach, sf_splat(SF_COARSE_MARGIN - patch->rounding))),
-            patch->rounding);
-        for (const sf_triangles4 *leaf; (leaf = sf_leaf_walk_next(&walk));) {
-            sf_patch_add_leaf(patch, leaf, &frame, owner);
-        }
+        sf_leaf_walk_begin(&walk, shape->mesh, sf_bounds_to_local(pose, reach), patch->rounding);
+        sf_patch_open(patch, owner, pose, &shape->mesh->centre);
+        for (const sf_triangles4 *leaf; (leaf = sf_leaf_walk_next(&walk));)
+            sf_patch_add(patch, leaf);
     }
+    sf_patch_close(patch);
 }
 
 bool sf_shape_find_way_out(const sf_shape *shape, const sf_pose *pose, const sf_capsule *capsule,
@@ -79,8 +61,9 @@ bool sf_shape_find_way_out(const sf_shape *shape, const sf_pose *pose, const sf_
         if (nearest.distance >= 0) return false;
         way = (sf_plane){nearest.normal, -nearest.distance};
     } else {
-        const sf_box box = box_of(shape, pose);
-        if (shape->kind == SF_SHAPE_MESH || !sf_box_find_way_out(&box, centre, &way)) return false;
+        if (shape->kind == SF_SHAPE_MESH ||
+            !sf_box_find_way_out(pose, shape->half_size, centre, &way))
+            return false;
     }
     *out_touch =
         (sf_touch){.point = sf_add_scaled(centre, way.normal, way.offset),

@@ -34,9 +34,6 @@ sf_bounds sf_shape_bounds(const sf_shape *shape, const sf_pose *pose);
 void sf_shape_add_to_patch(const sf_shape *shape, const sf_pose *pose, sf_patch *patch,
                            sf_owner owner);
 
-void sf_leaf_frame_set(sf_leaf_frame *frame, const sf_mesh *mesh, const sf_pose *pose,
-                       const sf_patch *patch);
-
 /* If the capsule's centre is inside a primitive, gives the way out through the nearest surface. */
 bool sf_shape_find_way_out(const sf_shape *shape, const sf_pose *pose, const sf_capsule *capsule,
                            sf_touch *out_touch);

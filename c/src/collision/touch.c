@@ -190,3 +190,10 @@ SF_SHARED sf_bounds sf_capsule_bounds(const sf_capsule *capsule)
     const sf_bounds axis = {capsule->base, sf_raise(capsule->base, capsule->length)};
     return sf_bounds_pad(axis, sf_splat(capsule->radius));
 }
+
+SF_SHARED sf_bounds sf_capsule_core(const sf_capsule *capsule, sf_vec3 move, sf_vec3 other)
+{
+    const sf_vec3 top = sf_raise(capsule->base, capsule->length);
+    return (sf_bounds){sf_add(capsule->base, sf_min_each(sf_min_each(move, other), SF_ZERO)),
+                       sf_add(top, sf_max_each(sf_max_each(move, other), SF_ZERO))};
+}

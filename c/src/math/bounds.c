@@ -22,3 +22,8 @@ SF_SHARED double sf_bounds_entry(sf_bounds b, sf_vec3 origin, sf_vec3 direction,
     }
     return entry <= exit && exit >= 0 ? entry : SF_INFINITY;
 }
+
+SF_SHARED bool sf_bounds_overlap(sf_bounds a, sf_bounds b)
+{
+    return sf_is_at_most(a.low, b.high) && sf_is_at_most(b.low, a.high);
+}

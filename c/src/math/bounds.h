@@ -40,21 +40,12 @@ SF_INLINE sf_vec3 sf_bounds_centre(sf_bounds b)
     return sf_scale(sf_add(b.low, b.high), 0.5);
 }
 
-SF_INLINE double sf_bounds_half_area(sf_bounds b)
-{
-    const sf_vec3 size = sf_sub(b.high, b.low);
-    return size.x * size.y + size.y * size.z + size.z * size.x;
-}
-
 SF_INLINE bool sf_is_at_most(sf_vec3 a, sf_vec3 b)
 {
     return a.x <= b.x && a.y <= b.y && a.z <= b.z;
 }
 
-SF_INLINE bool sf_bounds_overlap(sf_bounds a, sf_bounds b)
-{
-    return sf_is_at_most(a.low, b.high) && sf_is_at_most(b.low, a.high);
-}
+bool sf_bounds_overlap(sf_bounds a, sf_bounds b);
 
 SF_INLINE bool sf_bounds_contain(sf_bounds outer, sf_bounds inner)
 {

@@ -71,6 +71,21 @@ SF_INLINE uint32_t sf_lanes(sf_mask4 mask)
 #endif
 }
 
+typedef int8_t sf_byte16 __attribute__((vector_size(16)));
+
+SF_INLINE uint32_t sf_byte_lanes(sf_byte16 mask)
+{
+#if defined(__wasm_simd128__)
+    return (uint32_t)wasm_i8x16_bitmask((v128_t)mask);
+#elif defined(__SSE2__)
+    return (uint32_t)_mm_movemask_epi8((__m128i)mask);
+#else
+    uint32_t lanes = 0;
+    for (uint32_t i = 0; i < 16; i++) lanes |= (uint32_t)(mask[i] < 0) << i;
+    return lanes;
+#endif
+}
+
 /* Clears the lowest set bit of `*lanes` and returns its lane. */
 SF_INLINE int sf_take_lane(uint32_t *lanes)
 {
@@ -120,6 +135,14 @@ SF_INLINE void sf_set_vec3_in_lane(sf_vec3x4 *v, int lane, sf_vec3 value)
     sf_set_lane(&v->x, lane, (float)value.x);
     sf_set_lane(&v->y, lane, (float)value.y);
     sf_set_lane(&v->z, lane, (float)value.z);
+}
+
+/* From three floats. */
+SF_INLINE void sf_put_in_lane(sf_vec3x4 *v, int lane, const void *parts)
+{
+    sf_set_lane(&v->x, lane, ((const float *)parts)[0]);
+    sf_set_lane(&v->y, lane, ((const float *)parts)[1]);
+    sf_set_lane(&v->z, lane, ((const float *)parts)[2]);
 }
 
 SF_INLINE sf_vec3x4 sf_add4(sf_vec3x4 a, sf_vec3x4 b)

@@ -14,6 +14,7 @@ static constexpr double MAX_DECAY_EXPONENT = 40.0;
 
 sf_sincos sf_sin_cos(double angle)
 {
+    if (angle == 0) return (sf_sincos){0, 1};
     const int32_t quarters = (int32_t)(angle * (2 / SF_PI) + (angle < 0 ? -0.5 : 0.5));
     const double x = (angle - quarters * QUARTER_TURN_HEAD) - quarters * QUARTER_TURN_TAIL;
     const double x2 = x * x;

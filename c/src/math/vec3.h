@@ -83,11 +83,6 @@ SF_INLINE sf_vec3 sf_max_each(sf_vec3 a, sf_vec3 b)
     return (sf_vec3){sf_max(a.x, b.x), sf_max(a.y, b.y), sf_max(a.z, b.z)};
 }
 
-SF_INLINE sf_vec3 sf_multiply_each(sf_vec3 a, sf_vec3 b)
-{
-    return (sf_vec3){a.x * b.x, a.y * b.y, a.z * b.z};
-}
-
 /* Finite even as a float, so that a ray along a box's side makes no NaN. */
 SF_INLINE double sf_invert(double value)
 {

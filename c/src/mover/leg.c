@@ -38,7 +38,10 @@ void sf_mover_begin(sf_mover *m, sf_placement *place, const sf_mover_config *con
     m->neighbourhood = neighbourhood;
     m->workspace = workspace;
     m->first_contact = workspace->contacts.count;
-    m->filter = (sf_filter){.mask = config->mask, .groups = SF_OBSTACLES, .ignored = config->self};
+    const sf_tree *bodies = &scene->trees[SF_GROUP_BODY];
+    const bool has_company = bodies->nodes.items[bodies->root].height > 0;
+    m->groups = has_company ? SF_OBSTACLES : SF_IN(STILL) | SF_IN(MOVING);
+    m->filter = (sf_filter){.mask = config->mask, .groups = m->groups, .ignored = config->self};
     m->outlook = SF_ZERO;
     m->sight = SF_SIGHT_ALL;
     m->has_patch = m->has_one_way = m->has_just_fallen = false;
@@ -186,7 +189,7 @@ void sf_leg_advance(sf_mover *m, sf_vec3 feet, bool was_blocked)
 
 SF_SHARED void sf_mover_look(sf_mover *m, uint32_t groups, double time)
 {
-    m->filter.groups = groups;
+    m->filter.groups = groups & m->groups;
     m->filter.time = time;
     m->filter.only = 0;
     m->has_patch = false;

@@ -78,6 +78,7 @@ typedef struct {
     sf_neighbourhood *neighbourhood;
     sf_workspace *workspace;
     uint32_t first_contact;
+    uint32_t groups;  /* those that can hold anything but the body itself */
     sf_filter filter; /* what the probes see, and at which moment of the step */
 
     sf_sight sight;

@@ -46,30 +46,30 @@ sf_plane sf_probe_confine_push(const sf_mover *m, sf_plane push)
 
 [[gnu::noinline]] static void gather(sf_mover *m, const sf_capsule *capsule, const sf_vec3 *move)
 {
-    const sf_bounds start = sf_bounds_pad(sf_capsule_bounds(capsule), sf_splat(SF_TOUCH_GAP));
-    const sf_bounds needed = sf_bounds_union(start, sf_bounds_shift(start, *move));
+    /* Also as far as it expects to go, or later in the step back to where it is. */
     const sf_capsule home = sf_mover_capsule(m, m->place->feet);
-    const sf_bounds ahead =
-        m->has_patch ? sf_capsule_bounds(&home) : sf_bounds_shift(needed, m->outlook);
-    const sf_bounds reach = sf_bounds_pad(sf_bounds_union(needed, ahead),
-                                          sf_splat(REACH_MARGIN_SHARE * m->config->radius));
-    sf_gather(m->scene, m->neighbourhood, reach, &m->filter, &m->workspace->patch);
+    const sf_vec3 ahead =
+        m->has_patch ? sf_sub(home.base, capsule->base) : sf_add(*move, m->outlook);
+    sf_patch_begin(&m->workspace->patch, sf_capsule_core(capsule, *move, ahead),
+                   capsule->radius + SF_TOUCH_GAP + REACH_MARGIN_SHARE * m->config->radius);
+    sf_gather(m->scene, m->neighbourhood, &m->filter, &m->workspace->patch);
     if (m->scene->has_traits) sf_mover_sift(m, m->filter.only ? capsule : &home);
     m->has_patch = true;
     if (m->workspace->patch.is_incomplete) m->scene->is_out_of_memory = true;
 }
 
-SF_INLINE sf_patch *patch_around(sf_mover *m, const sf_capsule *capsule, sf_vec3 move)
+SF_SHARED static sf_patch *patch_around(sf_mover *m, const sf_capsule *capsule, sf_vec3 move)
 {
-    /* By middles and half sizes, which needs no branch on the signs of the move. */
     sf_patch *patch = &m->workspace->patch;
-    const sf_vec3 half = sf_scale(move, 0.5);
-    const sf_vec3 middle = sf_add(sf_raise(capsule->base, capsule->length / 2), half);
-    const sf_vec3 extent = sf_raise(
-        sf_add(sf_abs_each(half), sf_splat(capsule->radius + SF_TOUCH_GAP)), capsule->length / 2);
-    const sf_vec3 far =
-        sf_add(sf_add(patch->origin, sf_abs_each(sf_sub(middle, patch->origin))), extent);
-    if (!m->has_patch || !sf_is_at_most(far, patch->reach.high)) gather(m, capsule, &move);
+    const sf_float4 from = sf_narrow(sf_sub(capsule->base, patch->origin));
+    const sf_float4 to = from + sf_narrow(move);
+    const sf_float4 top = sf_max4(from, to) + (sf_float4){0, (float)capsule->length};
+    const sf_float4 out =
+        sf_max4(sf_max4(top, -sf_min4(from, to)) - sf_narrow(patch->half_core), sf_splat4(0));
+    const sf_float4 squares = out * out;
+    const double room = patch->rounding - capsule->radius - SF_TOUCH_GAP;
+    if (!m->has_patch || squares[0] + squares[1] + squares[2] > room * sf_abs(room))
+        gather(m, capsule, &move);
     return patch;
 }
 

@@ -4,6 +4,9 @@
 
 static constexpr int MAX_PUSH_ROUNDS = 4;
 
+/* Metres. What rounding leaves of a rider's motion over its own ground, and far within the slop. */
+static constexpr double CARRY_ROUNDING = 1e-7;
+
 sf_vec3 sf_velocity_of(const sf_mover *m, const sf_solid *solid, sf_vec3 point)
 {
     /* A body passes on what it is carried at, but not its own walk. */
@@ -36,10 +39,12 @@ static bool find_push(sf_mover *m, const sf_solid *solid, sf_vec3 start, double 
 {
     const sf_vec3 lift = {0, m->config->radius, 0};
     sf_vec3 feet = sf_sub(sf_solid_carry(solid, sf_add(start, lift), from, to), lift);
+    const sf_vec3 move = sf_sub(m->place->feet, feet);
     sf_planes planes;
     planes.count = 0;
     look_only_at(m, solid, to);
-    if (!sf_probe_slide(m, &feet, sf_sub(m->place->feet, feet), &planes)) return false;
+    if (sf_is_bounded(move, CARRY_ROUNDING) || !sf_probe_slide(m, &feet, move, &planes))
+        return false;
 
     const sf_vec3 push = sf_sub(feet, m->place->feet);
     if (sf_is_zero(push)) return false;

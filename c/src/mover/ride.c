@@ -32,8 +32,8 @@ static const sf_solid *moving_ground(const sf_mover *m)
 
 static sf_vec3 belt_velocity(const sf_mover *m, const sf_solid *ground)
 {
+    if (!m->place->is_grounded || !m->scene->has_conveyors) return SF_ZERO;
     const sf_pose pose = sf_solid_pose_at(ground, m->filter.time);
-    if (!m->place->is_grounded) return SF_ZERO;
     return sf_reject(sf_to_world(&pose.basis, ground->traits.conveyor), m->place->ground.tread);
 }
 
@@ -160,7 +160,8 @@ void sf_mover_ride(sf_mover *m, double from, double to, bool may_land, sf_vec3 *
     const sf_push push = sf_push_aside(m, start, from, to, velocity);
 
     /* Other bodies stop no one who is carried or pushed. They are eased apart in the next step. */
-    if (to == 1 && sf_scene_may_have(m->scene, SF_GROUP_BODY, m->config->mask)) {
+    if (to == 1 && m->groups == SF_OBSTACLES &&
+        sf_scene_may_have(m->scene, SF_GROUP_BODY, m->config->mask)) {
         sf_touch other;
         sf_mover_look(m, SF_IN(BODY), to);
         m->is_overlapping |= sf_probe_nearest(m, place->feet, -SF_SKIN, &other);

@@ -143,6 +143,7 @@ bool sf_mover_escape(sf_mover *m)
 /* The sum of the ways out of the bodies that it overlaps. */
 static sf_vec3 crowding(sf_mover *m)
 {
+    if (m->groups != SF_OBSTACLES) return SF_ZERO;
     const sf_capsule own = sf_mover_capsule(m, m->place->feet);
     sf_ids *near = &m->workspace->near;
     sf_scene_find(m->scene, SF_GROUP_BODY, sf_capsule_bounds(&own), m->config->mask, near);

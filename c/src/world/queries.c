@@ -14,8 +14,8 @@ static constexpr double FIRST_SEARCH_RADIUS = 0.25;
 typedef bool (*trial)(sf_scene *scene, const sf_solid *solid, const sf_question *question,
                       sf_inquiry *inquiry, sf_hit *hit);
 
-/* The least distance at which anything in a box could be hit. */
-typedef double (*estimate)(const sf_bounds *bounds, const sf_question *question);
+/* The least distance at which anything could be hit in a box, measured from the question. */
+typedef float (*estimate)(sf_float4 low, sf_float4 high, sf_float4 inverse);
 
 static bool comes_before(const sf_hit *a, const sf_hit *b)
 {
@@ -30,16 +30,26 @@ static void ask(sf_scene *scene, sf_question *question, sf_inquiry *inquiry,
                 estimate least_distance, trial try_solid)
 {
     double limit = question->max_distance;
-    question->inverse_direction = sf_invert_each(question->direction);
     inquiry->hits.count = 0;
+
+    const sf_float4 origin = sf_narrow(question->frame.position);
+    const sf_float4 direction = sf_narrow(question->direction);
+    const sf_float4 inverse = sf_narrow(sf_invert_each(question->direction));
+    const sf_float4 reach = (float)(question->half_length + question->radius + 2 * SF_RAY_SEAM) +
+                            SF_FLOAT_ROUNDING * sf_abs4(origin);
 
     for (int group = 0; group <= SF_GROUP_BODY; group++) {
         if (!sf_scene_may_have(scene, (sf_group)group, question->filter.mask)) continue;
         sf_tree_walk walk;
         sf_tree_walk_begin(&walk, sf_scene_tree(scene, (sf_group)group));
         for (const sf_tree_node *node; (node = sf_tree_walk_next(&walk));) {
-            if (least_distance(&node->bounds, question) > limit) continue;
-            if (sf_tree_walk_open_along(&walk, node, question->direction)) continue;
+            const sf_float_box box = node->bounds;
+            const sf_float4 pad =
+                reach + 2 * SF_FLOAT_ROUNDING * (sf_abs4(box.low) + sf_abs4(box.high));
+            const float least =
+                least_distance(box.low - origin - pad, box.high - origin + pad, inverse);
+            if (least * (1 - 2 * SF_FLOAT_ROUNDING) > limit) continue;
+            if (sf_tree_walk_open_along(&walk, node, direction)) continue;
             const sf_solid *solid = sf_scene_solid(scene, node->value);
             if (!(solid->layer & question->filter.mask) || solid->id == question->filter.ignored ||
                 (question->skips_one_way && solid->traits.one_way))
@@ -59,23 +69,24 @@ static void ask(sf_scene *scene, sf_question *question, sf_inquiry *inquiry,
     sort_hits(inquiry->hits.items, inquiry->hits.count);
 }
 
-static double distance_along(const sf_bounds *bounds, const sf_question *question)
+static float largest_of(sf_float4 v)
 {
-    const sf_vec3 padding = sf_splat(question->half_length + question->radius + 2 * SF_RAY_SEAM);
-    const sf_bounds local =
-        sf_bounds_relative(sf_bounds_pad(*bounds, padding), question->frame.position);
-    const sf_vec3 to_low = sf_multiply_each(local.low, question->inverse_direction);
-    const sf_vec3 to_high = sf_multiply_each(local.high, question->inverse_direction);
-    const sf_vec3 near = sf_min_each(to_low, to_high);
-    const sf_vec3 far = sf_max_each(to_low, to_high);
-    const double entry = sf_max(sf_max(near.x, near.y), sf_max(near.z, 0));
-    return entry <= sf_min(sf_min(far.x, far.y), far.z) ? entry : SF_INFINITY;
+    const sf_float4 y = {v[1], v[1], v[1], v[1]};
+    const sf_float4 z = {v[2], v[2], v[2], v[2]};
+    return sf_max4(sf_max4(v, y), z)[0];
 }
 
-static double distance_from(const sf_bounds *bounds, const sf_question *question)
+static float distance_along(sf_float4 low, sf_float4 high, sf_float4 inverse)
 {
-    const sf_bounds local = sf_bounds_relative(*bounds, question->frame.position);
-    return sf_length(sf_max_each(sf_max_each(local.low, sf_scale(local.high, -1)), SF_ZERO));
+    const float entry = largest_of(sf_max4(sf_min4(low * inverse, high * inverse), sf_splat4(0)));
+    const float exit = -largest_of(-sf_max4(low * inverse, high * inverse));
+    return entry <= exit ? entry : __builtin_inff();
+}
+
+static float distance_from(sf_float4 low, sf_float4 high, sf_float4)
+{
+    const sf_float4 apart = sf_max4(sf_max4(low, -high), sf_splat4(0));
+    return __builtin_sqrtf(apart[0] * apart[0] + apart[1] * apart[1] + apart[2] * apart[2]);
 }
 
 static bool try_ray(sf_scene *, const sf_solid *solid, const sf_question *question, sf_inquiry *,
@@ -111,10 +122,8 @@ static subject look_at(sf_scene *scene, const sf_solid *solid, const sf_question
 
 static void gather(const subject *s, sf_vec3 move, double margin)
 {
-    const sf_bounds start =
-        sf_bounds_pad(sf_capsule_bounds(&s->capsule), sf_splat(margin + SF_TOUCH_GAP));
-    sf_patch_begin(s->patch, sf_bounds_union(start, sf_bounds_shift(start, move)));
-    s->patch->rounding = s->capsule.radius + margin;
+    sf_patch_begin(s->patch, sf_capsule_core(&s->capsule, move, move),
+                   s->capsule.radius + margin + SF_TOUCH_GAP);
     sf_shape_add_to_patch(&s->solid->shape, &s->pose, s->patch, sf_owner_of(s->solid));
     if (s->patch->is_incomplete) s->scene->is_out_of_memory = true;
 }
@@ -193,7 +202,9 @@ static bool try_closest(sf_scene *scene, const sf_solid *solid, const sf_questio
                         sf_inquiry *inquiry, sf_hit *hit)
 {
     const subject s = look_at(scene, solid, question, inquiry);
-    const double start = distance_from(&solid->bounds, question);
+    const sf_float_box box =
+        sf_narrow_bounds(sf_bounds_relative(solid->bounds, question->frame.position));
+    const double start = distance_from(box.low, box.high, box.low);
     sf_touch touch;
     double beyond = FIRST_SEARCH_RADIUS;
     while (!find_within(&s, start + beyond, &touch)) {

@@ -15,8 +15,8 @@ typedef struct {
 typedef struct {
     sf_pose frame; /* the capsule is upright in it, and at its origin */
     double half_length, radius;
-    sf_vec3 direction;         /* unit, or zero */
-    sf_vec3 inverse_direction; /* set by asking */
+    sf_vec3 direction; /* unit, or zero */
+
     double max_distance;
     sf_filter filter;
     bool wants_all, skips_one_way;

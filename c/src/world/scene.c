@@ -58,7 +58,9 @@ void sf_scene_disturb(sf_scene *scene, const sf_solid *solid)
     sf_tree_walk walk;
     sf_tree_walk_begin(&walk, sf_scene_tree(scene, SF_GROUP_BODY));
     for (const sf_tree_node *node; (node = sf_tree_walk_next(&walk));) {
-        if (!sf_bounds_overlap(node->bounds, around) || sf_tree_walk_open(&walk, node)) continue;
+        if (!sf_boxes_overlap(node->bounds, sf_narrow_bounds(around)) ||
+            sf_tree_walk_open(&walk, node))
+            continue;
         sf_solid *proxy = sf_scene_solid(scene, node->value);
         proxy->is_disturbed |= sf_bounds_overlap(proxy->bounds, around);
     }
@@ -181,10 +183,11 @@ void sf_scene_find(sf_scene *scene, sf_group group, sf_bounds box, uint32_t mask
     out_ids->count = 0;
     if (!sf_scene_may_have(scene, group, mask)) return;
 
+    const sf_float_box narrow = sf_narrow_bounds(box);
     sf_tree_walk walk;
     sf_tree_walk_begin(&walk, sf_scene_tree(scene, group));
     for (const sf_tree_node *node; (node = sf_tree_walk_next(&walk));) {
-        if (!sf_bounds_overlap(node->bounds, box) || sf_tree_walk_open(&walk, node)) continue;
+        if (!sf_boxes_overlap(node->bounds, narrow) || sf_tree_walk_open(&walk, node)) continue;
         const sf_solid *solid = sf_scene_solid(scene, node->value);
         if (!(solid->layer & mask) || !sf_bounds_overlap(solid->bounds, box)) continue;
         if (!SF_PUSH(*out_ids, node->value)) scene->is_out_of_memory = true;

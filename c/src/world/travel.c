@@ -1,17 +1,20 @@
 /* Solids and bodies that change place. */
+#include <string.h>
+
 #include "world/scene.h"
 
 /* Metres and seconds. A leaf has this much room, and this long of its motion, before it must be
  * moved in its tree. */
 static constexpr double LEAF_MARGIN = 0.2;
-static constexpr double LEAF_FORESIGHT = 0.3;
+static constexpr double LEAF_FORESIGHT = 0.5;
 
 static void set_bounds(sf_scene *scene, sf_solid *solid, sf_bounds bounds)
 {
     sf_tree *tree = &scene->trees[solid->group];
     solid->bounds = bounds;
     if (solid->group == SF_GROUP_BODY && !scene->are_bodies_sought) return;
-    if (sf_bounds_contain(tree->nodes.items[solid->tree_leaf].bounds, bounds)) return;
+    if (sf_box_contains(tree->nodes.items[solid->tree_leaf].bounds, sf_narrow_bounds(bounds)))
+        return;
 
     const sf_bounds ahead = sf_bounds_shift(bounds, sf_scale(solid->velocity, LEAF_FORESIGHT));
     sf_tree_remove(tree, solid->tree_leaf);
@@ -87,10 +90,22 @@ static sf_result aim(sf_scene *scene, sf_solid *solid, const sf_vec3 *position,
     return SF_OK;
 }
 
+/* By bits, since the sign of a zero shows in the basis, and a restored world must have the same. */
+static bool turns(const sf_solid *solid)
+{
+    sf_mask4 from[2];
+    sf_mask4 to[2];
+    memcpy(from, &solid->rotation, sizeof from);
+    memcpy(to, &solid->target_rotation, sizeof to);
+    return sf_lanes((from[0] != to[0]) | (from[1] != to[1]));
+}
+
 static void arrive(sf_scene *scene, sf_solid *solid)
 {
+    if (turns(solid)) solid->pose = sf_pose_from(solid->target_position, solid->target_rotation);
+    solid->pose.position = solid->target_position;
     solid->rotation = solid->target_rotation;
-    solid->pose = sf_pose_from(solid->target_position, solid->rotation);
+    solid->turn_axis = SF_ZERO;
     if (solid->group != SF_GROUP_BODY) solid->velocity = SF_ZERO;
     solid->turn_angle = 0;
     set_bounds(scene, solid, sf_shape_bounds(&solid->shape, &solid->pose));
@@ -140,20 +155,28 @@ bool sf_scene_restore(sf_scene *scene, sf_solid *solid, const sf_solid *copy)
 
 static void set_out(sf_scene *scene, sf_solid *solid)
 {
-    const sf_quat turn = sf_quat_multiply(solid->target_rotation, sf_quat_inverse(solid->rotation));
-    const sf_vec3 half_sines = sf_scale((sf_vec3){turn.x, turn.y, turn.z}, turn.w < 0 ? -1 : 1);
-    solid->turn_axis = sf_normalize(half_sines);
-    solid->turn_angle = 2 * sf_atan2(sf_length(half_sines), sf_abs(turn.w));
-    solid->velocity =
-        sf_scale(sf_sub(solid->target_position, solid->pose.position), 1 / scene->step_duration);
+    const sf_vec3 move = sf_sub(solid->target_position, solid->pose.position);
+    solid->velocity = sf_scale(move, 1 / scene->step_duration);
+    sf_bounds end = sf_bounds_shift(solid->bounds, move);
+    double bulge = 0;
 
-    /* An arc strays from its chord by less than an eighth of its radius times its angle squared. */
-    const sf_pose end = sf_pose_from(solid->target_position, solid->target_rotation);
-    const sf_bounds local = sf_bounds_relative(solid->bounds, solid->pose.position);
-    const double radius = sf_length(sf_max_each(sf_abs_each(local.low), sf_abs_each(local.high)));
-    const sf_bounds both = sf_bounds_union(solid->bounds, sf_shape_bounds(&solid->shape, &end));
-    set_bounds(scene, solid,
-               sf_bounds_pad(both, sf_splat(radius * solid->turn_angle * solid->turn_angle / 8)));
+    if (turns(solid)) {
+        const sf_quat turn =
+            sf_quat_multiply(solid->target_rotation, sf_quat_inverse(solid->rotation));
+        const sf_vec3 half_sines = sf_scale((sf_vec3){turn.x, turn.y, turn.z}, turn.w < 0 ? -1 : 1);
+        solid->turn_axis = sf_normalize(half_sines);
+        solid->turn_angle = 2 * sf_atan2(sf_length(half_sines), sf_abs(turn.w));
+        const sf_pose pose = sf_pose_from(solid->target_position, solid->target_rotation);
+        end = sf_shape_bounds(&solid->shape, &pose);
+
+        /* An arc strays from its chord by less than an eighth of its radius times its angle
+         * squared. */
+        const sf_bounds local = sf_bounds_relative(solid->bounds, solid->pose.position);
+        const double radius =
+            sf_length(sf_max_each(sf_abs_each(local.low), sf_abs_each(local.high)));
+        bulge = radius * solid->turn_angle * solid->turn_angle / 8;
+    }
+    set_bounds(scene, solid, sf_bounds_pad(sf_bounds_union(solid->bounds, end), sf_splat(bulge)));
 }
 
 void sf_scene_begin_step(sf_scene *scene, double duration)

@@ -42,7 +42,7 @@ static void join(sf_tree *tree, uint32_t index, uint32_t first, uint32_t second)
     sf_tree_node *node = at(tree, index);
     node->children[0] = first;
     node->children[1] = second;
-    node->bounds = sf_bounds_union(a->bounds, b->bounds);
+    node->bounds = sf_unite(a->bounds, b->bounds);
     node->height = 1 + (a->height > b->height ? a->height : b->height);
     a->parent = b->parent = index;
 }
@@ -71,13 +71,13 @@ static bool trade(sf_tree *tree, uint32_t branch, uint32_t *other, bool is_force
     if (node->height == 0) return false;
 
     const sf_tree_node *comer = at(tree, *other);
-    double least = is_forced ? SF_INFINITY : sf_bounds_half_area(node->bounds);
+    float least = is_forced ? __builtin_inff() : sf_half_area(node->bounds);
     int best = -1;
     for (int i = 0; i < 2; i++) {
         const sf_tree_node *stayer = at(tree, node->children[i]);
         const uint32_t height =
             1 + (stayer->height > comer->height ? stayer->height : comer->height);
-        const double area = sf_bounds_half_area(sf_bounds_union(stayer->bounds, comer->bounds));
+        const float area = sf_half_area(sf_unite(stayer->bounds, comer->bounds));
         const uint32_t leaver_height = at(tree, node->children[1 - i])->height;
 
         /* A subtree's height may change by one level at most, or no single trade could mend the
@@ -112,14 +112,15 @@ static void refit(sf_tree *tree, uint32_t index)
     }
 }
 
-static double growth(const sf_tree_node *node, sf_bounds bounds)
+static float growth(const sf_tree_node *node, sf_float_box bounds)
 {
-    const double area = sf_bounds_half_area(sf_bounds_union(node->bounds, bounds));
-    return node->height > 0 ? area - sf_bounds_half_area(node->bounds) : area;
+    const float area = sf_half_area(sf_unite(node->bounds, bounds));
+    return node->height > 0 ? area - sf_half_area(node->bounds) : area;
 }
 
-uint32_t sf_tree_insert(sf_tree *tree, sf_bounds bounds, uint32_t value)
+uint32_t sf_tree_insert(sf_tree *tree, sf_bounds exact, uint32_t value)
 {
+    const sf_float_box bounds = sf_narrow_bounds(exact);
     const bool has_spares = tree->first_free && (!tree->root || at(tree, tree->first_free)->parent);
     if (!has_spares && !SF_RESERVE(tree->nodes, tree->nodes.count + 3)) return 0;
     if (tree->nodes.count == 0) tree->nodes.count = 1;

@@ -1,8 +1,8 @@
 export type ModuleSource = object;
 export declare class Engine {
     #private;
-    /** The C functions. */
-    c: Record<string, (...args: number[]) => number>;
+    /** The C functions, by their numbers in generated/exports.js. */
+    c: ((...args: number[]) => number)[];
     /** Where a call's argument is laid out. A body's definition is the largest. */
     argument: number;
     /** Where a call leaves its result. A list of hits is the largest. */

@@ -18,23 +18,29 @@ export type WorldListener = {
      */
     draw?: (alpha: number) => void;
 };
+/** @import { Body } from './body.js' */
+/**
+ * Something that takes part in a world's steps without making them, as a player does.
+ * The step hooks are given the step's `bodies` if it has a list, and skip a step of no time.
+ * @typedef {object} WorldListener
+ * @property {(dt: number, lag: number) => void} [beforeFrame] Under a fixed rate, a frame of `dt`
+ *   seconds begins, with or without steps in it. The world is `lag` seconds short of its start.
+ * @property {(dt: number, bodies?: readonly Body[]) => void} [beforeStep] Write input here.
+ * @property {(dt: number, bodies?: readonly Body[]) => void} [afterStep] Read events here.
+ * @property {(alpha: number) => void} [draw] Show the world `alpha` of the way through its last step.
+ */
+declare const HOOKS: readonly ['beforeFrame', 'beforeStep', 'afterStep', 'draw'];
 /** Listeners in the order they came. One may add or stop another while it is called. */
 export declare class Listeners {
     #private;
     /** @param {WorldListener} listener */
     add(listener: WorldListener): () => void;
     /**
-     * @param {'beforeStep' | 'afterStep'} hook
-     * @param {number} dt
-     * @param {readonly Body[]} [bodies]
+     * @param {typeof HOOKS[number]} hook
+     * @param {number} time
+     * @param {any} [detail]
      */
-    tell(hook: 'beforeStep' | 'afterStep', dt: number, bodies?: readonly Body[]): void;
-    /**
-     * @param {number} dt
-     * @param {number} lag
-     */
-    beginFrame(dt: number, lag: number): void;
-    /** @param {number} alpha */
-    draw(alpha: number): void;
+    tell(hook: typeof HOOKS[number], time: number, detail?: any): void;
     clear(): void;
 }
+export {};

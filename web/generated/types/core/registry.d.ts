@@ -64,6 +64,8 @@ export declare class Claim {
     /** Of a body: where its input and its output are in memory. */
     inputAt: number;
     outputAt: number;
+    /** @type {Body | undefined} */
+    handle: Body | undefined;
     /**
      * @param {Registry} registry
      * @param {string} kind

@@ -10,7 +10,7 @@ const NAMES = ['surefoot', 'mesh-bvh'];
 
 export async function bytesPerTriangle(name, scene) {
   const engine = await import(`../engines/${name}.js`);
-  return (await bytesHeldByEach(engine, 2, () => engine.build(scene))) / (scene.indices.length / 3);
+  return (await bytesHeldByEach(engine, 6, () => engine.build(scene))) / (scene.indices.length / 3);
 }
 
 export async function measure({ rounds }) {

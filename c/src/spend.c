@@ -31,7 +31,7 @@ static void keep(checkpoint *c, const sf_body *body, const sf_actor *a)
     c->place = body->place;
     c->motion = body->motion;
     c->view = body->view;
-    c->setting = a->setting;
+    if (a->has_options) c->setting = a->setting;
     c->horizon = a->horizon;
     c->event_count = a->events->count;
     c->contact_count = m->workspace->contacts.count;
@@ -47,7 +47,7 @@ SF_SHARED static void take_back(const checkpoint *c, sf_body *body, sf_actor *a)
     body->place = c->place;
     body->motion = c->motion;
     body->view = c->view;
-    a->setting = c->setting;
+    if (a->has_options) a->setting = c->setting;
     a->horizon = c->horizon;
     a->events->count = c->event_count;
     m->workspace->contacts.count = c->contact_count;

@@ -205,5 +205,9 @@ bool sf_bvh_build(sf_float_box *boxes, uint32_t count, sf_bvh *out_bvh)
 {
     const builder b = {boxes, out_bvh};
     const run all = measure(&b, 0, count);
-    return add_node(&b, &all, 0);
+
+    /* Room for any usual tree. Growing would leave holes, which the mesh would then be built into.
+     */
+    return SF_RESERVE(out_bvh->nodes, count / 6) && SF_RESERVE(out_bvh->leaf_ends, count / 2) &&
+           add_node(&b, &all, 0);
 }

@@ -219,6 +219,9 @@ sf_pose sf_solid_pose_at(const sf_solid *solid, double time)
 sf_vec3 sf_solid_carry(const sf_solid *solid, sf_vec3 point, double from, double to)
 {
     if (!solid->has_target) return point;
+    if (solid->turn_angle == 0)
+        return sf_add_scaled(point, sf_sub(solid->target_position, solid->pose.position),
+                             to - from);
     const sf_quat turn = sf_quat_from_turn(solid->turn_axis, solid->turn_angle * (to - from));
     const sf_pose moved = sf_pose_from(position_at(solid, to), turn);
     return sf_point_to_world(&moved, sf_sub(point, position_at(solid, from)));

@@ -61,7 +61,8 @@ function spy() {
   window.memories = [];
   WebAssembly.instantiate = async (...args) => {
     const result = await instantiate(...args);
-    window.memories.push((result.instance ?? result).exports.memory);
+    const exported = Object.values((result.instance ?? result).exports);
+    window.memories.push(exported.find((value) => value instanceof WebAssembly.Memory));
     return result;
   };
 }

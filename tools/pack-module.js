@@ -40,7 +40,7 @@ export function packModule(wasm) {
   }
 
   return {
-    deflatedBase64: deflate(order, 100).toString('base64'),
+    deflatedBase64: deflate(order, 500).toString('base64'),
     streamStarts: streams.map((stream) => order.slice(0, order.indexOf(stream)).flat().length),
     byteLength: wasm.length,
   };

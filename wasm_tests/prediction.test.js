@@ -202,6 +202,41 @@ describe('with no line', () => {
     expect(client.body.feet.x).toBe(1);
   });
 
+  test('a drive that is made from `pose` is replayed for its own ticks alone', async () => {
+    let body;
+    const pose = (tick) => tick === 2 && body.drive(vec(6, 0, 0));
+    const { client, server, predictor, step } = await createPair({ pose });
+    body = client.body;
+    server.body.drive(vec(6, 0, 0));
+    const states = [server.body.snapshot()];
+    for (let i = 0; i < 3; i++) states.push((step(), server.body.snapshot()));
+    expect(body.feet.x).toBeGreaterThan(6 * DT);
+    expect(states.map((state, i) => predictor.receive(i + 1, state))).toEqual([0, 0, 0, 0]);
+  });
+
+  test('a refused state leaves the solids posed for the present', async () => {
+    let side;
+    const pose = (tick) => side?.deck.moveTo(vec(0, tick / 100 - 0.5, 0));
+    const { client, predictor, step } = await createPair({ pose });
+    side = client;
+    for (let i = 0; i < 9; i++) step();
+    expect(() => predictor.receive(2, new Uint8Array(512))).toThrow(RangeError);
+    const down = { origin: vec(3, 1, 3), direction: vec(0, -1, 0) };
+    expect(client.world.castRay(down).point.y).toBeCloseTo(0.1, 9);
+  });
+
+  test('a state is refused inside a step, and a hook that throws leaves the tick untaken', async () => {
+    let answer = () => {};
+    const { client, server, predictor, step } = await createPair({ send: () => answer() });
+    client.body.input.yaw = 0.123456;
+    answer = () => predictor.receive(1, server.body.snapshot());
+    expect(step).toThrow(/during a step/);
+    expect([predictor.tick, client.body.input.yaw]).toEqual([1, 0.123456]);
+    answer = () => {};
+    step();
+    expect(predictor.tick).toBe(2);
+  });
+
   test('it stops when disposed', async () => {
     const { predictor, step } = await createPair();
     predictor.dispose();

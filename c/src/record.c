@@ -10,7 +10,7 @@ static constexpr double MAX_PLACE = 2 * SF_MAX_ANGLE;
 static constexpr double MAX_SPEED = 2e5;
 
 /* Relative. Normals come from float kernels. */
-static constexpr double UNIT_ERROR = 1e-3;
+static constexpr double UNIT_ERROR = 1e-4;
 
 SF_SHARED void sf_transfer_bytes(sf_stream *stream, void *value, size_t size)
 {

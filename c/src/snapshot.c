@@ -94,7 +94,9 @@ static bool is_sound(const sf_body *body)
 {
     const sf_placement *place = &body->place;
     return sf_input_is_valid(&body->input) && body->motion.state < SF_STATE_COUNT &&
-           (!place->is_grounded || place->ground.tread.y > MIN_TREAD_Y);
+           (!place->is_grounded ||
+            (place->ground.tread.y > MIN_TREAD_Y && !sf_is_zero(place->ground.touch.normal) &&
+             place->ground.touch.owner.id != 0));
 }
 
 static void transfer_body(job *j, sf_body *body, bool with_setup)

@@ -79,8 +79,10 @@ static void advance_watchfully(sf_body *body, sf_actor *a, double left, double *
     checkpoint start;
     keep(&start, body, a);
 
-    /* No further than a radius, so that nothing is passed unseen. */
-    double duration = sf_min(*longest, body->config.radius / sf_length(body->motion.velocity));
+    /* No further than a radius, so that nothing is passed unseen, unless that takes no time to
+     * speak of. */
+    const double crossing = body->config.radius / sf_length(body->motion.velocity);
+    double duration = sf_min(*longest, sf_max(crossing, CROSSING_ERROR));
     *longest = sf_min(2 * *longest, SF_MAX_LEG_DURATION);
     for (;;) {
         sf_machine_advance(a, sf_min(left, duration));

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/hash.h"
+#include "body.h"
 #include "level.h"
 #include "player.h"
 #include "random.h"
@@ -101,6 +102,22 @@ static void a_forgery_is_refused_or_is_safe_to_step()
     sf_world_destroy(room.world);
 }
 
+static void ground_with_no_owner_or_no_unit_normal_is_refused()
+{
+    set_up();
+    sf_placement *place = &sf_find_body(room.world, body)->place;
+    place->is_grounded = true;
+    place->ground.tread = SF_UP;
+    const double lengths[] = {1, 0, 1.0003, 1};
+    for (size_t i = 0; i < COUNT_OF(lengths); i++) {
+        place->ground.touch.normal = sf_scale(SF_UP, lengths[i]);
+        place->ground.touch.owner.id = i < 3 ? deck.bits : 0;
+        const snapshot s = take();
+        CHECK(sf_world_restore(room.world, s.bytes, s.size) == (i == 0 ? SF_OK : SF_ERROR_DAMAGED));
+    }
+    sf_world_destroy(room.world);
+}
+
 static void another_build_and_bad_arguments_are_refused()
 {
     set_up();
@@ -128,5 +145,6 @@ void run_snapshot_tests()
 {
     RUN_TRIALS(a_restored_world_has_the_same_future, 200);
     RUN_TRIALS(a_forgery_is_refused_or_is_safe_to_step, 400);
+    RUN(ground_with_no_owner_or_no_unit_normal_is_refused);
     RUN(another_build_and_bad_arguments_are_refused);
 }

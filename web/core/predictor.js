@@ -16,7 +16,7 @@ import { registries, requireWorld } from './world.js';
  * @property {Body} body
  * @property {(tick: number, input: Uint8Array<ArrayBuffer>) => void} send Called before each of its steps.
  * @property {(tick: number) => void} [pose] Calls `moveTo` on each moving solid, for the end of
- *   that tick. It is asked for past ticks too.
+ *   that tick. It is asked for past ticks too, so it is also the place for the body's `drive`.
  * @property {number} [tick] The one that the body is at now; 0 by default.
  * @property {number} [easeDuration] Seconds: the time constant of `offset`. 0.1 by default.
  */
@@ -38,6 +38,8 @@ export class Predictor {
   /** @type {{dt: number, input: Uint8Array}[]} The ticks up to this one that no state has covered. */
   #kept = [];
   #heard = -1;
+  /** @type {Uint8Array | undefined} During a step: the input as the game gave it, unrounded. */
+  #given;
 
   /**
    * @param {World} world
@@ -55,23 +57,23 @@ export class Predictor {
     this.#pose = pose;
     this.#tick = requireTick(tick);
 
-    /** @type {Uint8Array | undefined} As the game gave it, while the body has it as the server will. */
-    let unrounded;
     /** Stops listening. */
     this.dispose = world.listen({
       beforeStep: (dt, bodies) => {
         if (body.isRemoved || bodies?.includes(body) === false) return;
+        // The game's own calls come first, so that one which throws leaves the tick untaken.
+        this.#given = this.#readInput();
+        pose(this.#tick + 1);
         const input = packInput(body.input);
-        unrounded = this.#readInput();
+        send(this.#tick + 1, input);
+        this.#tick++;
         unpackInput(input, body.input);
         if (this.#kept.push({ dt, input: this.#readInput() }) > MAX_KEPT) this.#kept.shift();
-        pose(++this.#tick);
-        send(this.#tick, input);
       },
       afterStep: (dt) => {
-        if (!unrounded || body.isRemoved) return;
-        this.#writeInput(unrounded);
-        unrounded = undefined;
+        if (!this.#given || body.isRemoved) return;
+        this.#writeInput(this.#given);
+        this.#given = undefined;
         for (const axis of AXES) this.#offset[axis] *= Math.exp(-dt / easeDuration);
       },
     });
@@ -94,6 +96,7 @@ export class Predictor {
    * @returns {number} Metres that this moved the body: 0 if the prediction was right.
    */
   receive(tick, state) {
+    if (this.#given) throw new TypeError('receive cannot be called during a step');
     const count = Math.max(this.#tick - requireTick(tick), 0);
     if (tick <= this.#heard || count > this.#kept.length) return 0;
 
@@ -109,11 +112,17 @@ export class Predictor {
 
     engine.c[fn.sf_world_set_replaying](world, 1);
     try {
-      body.restore(state);
+      // Solids first, since the restore drops any `drive` that posing them has asked for.
+      step(tick, 1, 0);
+      try {
+        body.restore(state);
+      } catch (error) {
+        step(this.#tick, 1, 0);
+        throw error;
+      }
       this.#heard = tick;
       this.#tick = tick + count;
       this.#kept.splice(0, this.#kept.length - count);
-      step(tick, 1, 0);
       for (const kept of this.#kept) {
         this.#writeInput(kept.input);
         step(++tick, kept.dt, 1);

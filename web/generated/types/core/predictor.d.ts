@@ -9,7 +9,7 @@ export type PredictorOptions = {
     send: (tick: number, input: Uint8Array<ArrayBuffer>) => void;
     /**
      * Calls `moveTo` on each moving solid, for the end of
-     * that tick. It is asked for past ticks too.
+     * that tick. It is asked for past ticks too, so it is also the place for the body's `drive`.
      */
     pose?: (tick: number) => void;
     /**

@@ -203,22 +203,18 @@ describe('with no line', () => {
   });
 
   test('a drive that is made from `pose` is replayed for its own ticks alone', async () => {
-    let body;
-    const pose = (tick) => tick === 2 && body.drive(vec(6, 0, 0));
+    const pose = (tick) => tick === 2 && client.body.drive(vec(6, 0, 0));
     const { client, server, predictor, step } = await createPair({ pose });
-    body = client.body;
     server.body.drive(vec(6, 0, 0));
     const states = [server.body.snapshot()];
     for (let i = 0; i < 3; i++) states.push((step(), server.body.snapshot()));
-    expect(body.feet.x).toBeGreaterThan(6 * DT);
+    expect(client.body.feet.x).toBeGreaterThan(6 * DT);
     expect(states.map((state, i) => predictor.receive(i + 1, state))).toEqual([0, 0, 0, 0]);
   });
 
   test('a refused state leaves the solids posed for the present', async () => {
-    let side;
-    const pose = (tick) => side?.deck.moveTo(vec(0, tick / 100 - 0.5, 0));
+    const pose = (tick) => tick > 1 && client.deck.moveTo(vec(0, tick / 100 - 0.5, 0));
     const { client, predictor, step } = await createPair({ pose });
-    side = client;
     for (let i = 0; i < 9; i++) step();
     expect(() => predictor.receive(2, new Uint8Array(512))).toThrow(RangeError);
     const down = { origin: vec(3, 1, 3), direction: vec(0, -1, 0) };
